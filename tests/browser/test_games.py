@@ -12,7 +12,7 @@ from tests.browser.test_jupyterlab import lab  # noqa: F401
 from tests.games.standard import solved_farkle
 from tools.site import ROOT
 
-SAVED = json.loads((ROOT / "tests/games/saved-games-1.json").read_text(encoding="utf-8"))
+SAVED = json.loads((ROOT / "tests/released/d053191/saved-games.json").read_text(encoding="utf-8"))
 
 
 def agrees_with_cpython(game, name):

@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PATIENCE
 from tests.browser.editing import Bench, visible_cells
+from tests.released.recorded import VERSION_1_FILES
 from tools.site import FRONT_PAGE
 
 CHAPTER = "notebooks/02-counting.html"
 FIRST, SECOND, *_ = visible_cells(CHAPTER)
-VERSION_1 = json.loads(Path(__file__).with_name("saved-work-1.json").read_text(encoding="utf-8"))
+VERSION_1 = json.loads((VERSION_1_FILES / "saved-work.json").read_text(encoding="utf-8"))
 REFUSING = {
     "full": "Storage.prototype.setItem = () => { throw new DOMException('Full') }",
     "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })",

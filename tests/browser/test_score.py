@@ -10,9 +10,10 @@ from playwright.sync_api import expect
 
 from bunco.scorebook import Scorebook
 from tests.browser.driving import PATIENCE, PHONE
+from tests.released.recorded import VERSION_1_FILES
 from tools.site import serve
 
-FIXTURE = Path(__file__).parents[1] / "scorebook" / "scorebook-1.json"
+FIXTURE = VERSION_1_FILES / "scorebook.json"
 NAMES = ["Ana", "Ben", "Zoë", "Di", "Ed", "Flo", "Gus", "Ana", "<img src=x>", "Jo", "Kit"]
 # The page takes two quick taps in one place for one, so a test's taps are made to seem far apart.
 UNHURRIED = """{

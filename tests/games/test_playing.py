@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,8 +11,9 @@ from bunco.explorers import playable
 from bunco.explorers.playable import review
 from bunco.explorers.playable.widgets import Panel
 from bunco.games import Farkle, Pig
+from tests.released.recorded import VERSION_1_FILES
 
-SAVED = json.loads(Path(__file__).with_name("saved-games-1.json").read_text(encoding="utf-8"))
+SAVED = json.loads((VERSION_1_FILES / "saved-games.json").read_text(encoding="utf-8"))
 SMALL = [
     ("pig", {"goal": 20}),
     ("pig", {"goal": 50, "starter": 1, "coach": True}),

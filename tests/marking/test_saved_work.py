@@ -3,12 +3,12 @@
 import csv
 import io
 import json
-from pathlib import Path
 
 import pytest
 
 from bunco.cli import main
 from bunco.marking import File, book_keys, mark_files
+from tests.released.recorded import VERSION_1_FILES
 
 
 def work(name, answers, **more):
@@ -31,7 +31,7 @@ def test_answers_are_marked_afresh_and_code_is_not_run(tmp_path):
 
 
 def test_a_file_as_the_page_saves_it_is_marked():
-    content = (Path(__file__).parents[1] / "browser" / "saved-work-1.json").read_bytes()
+    content = (VERSION_1_FILES / "saved-work.json").read_bytes()
     (row,) = marked(File("bunco-work.json", content))
     assert [row[column] for column in ("name", "Ex 2.1", "Ex 2.2")] == ["Zoë Quayle", "1", "?"]
 

@@ -9,10 +9,14 @@ import re
 from pathlib import Path
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/program.py"))
+# Saved work, saved games, scorebooks, the host's browser storage and answer keys began here.
+VERSION_1_FILES = Path(__file__).with_name("d053191")
 
 
 def recorded(name):
-    return [case for release in RELEASES for case in json.loads((release / name).read_bytes())]
+    files = [release / name for release in RELEASES if (release / name).exists()]
+    assert files, f"no release recorded {name}"
+    return [case for file in files for case in json.loads(file.read_bytes())]
 
 
 def figures(text):

@@ -1,19 +1,22 @@
 """What was written against a release, or stored by one, still works."""
 
+import csv
 import html
 import inspect
 import pkgutil
 import re
 import runpy
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from bunco import explorers
+from bunco import cli, explorers
 from bunco.worksheets import Worksheets
-from tests.released.recorded import RELEASES, figures, recorded, within
+from tests.book import pages
+from tests.released.recorded import RELEASES, VERSION_1_FILES, figures, recorded, within
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
@@ -62,3 +65,31 @@ def test_a_seed_deals_the_questions_it_did(deal):
         assert [float(q.answer) for q in sheet.questions] == pytest.approx(
             [answer for _, answer in questions], rel=1e-9
         )
+
+
+@pytest.mark.parametrize("deal", recorded("codes.json"), ids=lambda deal: deal["chapters"])
+def test_a_seed_has_the_version_code_it_did(deal):
+    made = Worksheets(1, **{k: deal[k] for k in ("seed", "chapters", "questions")})
+    assert made.sheets[0][0] == deal["version"]
+
+
+@pytest.mark.parametrize("old", recorded("flags.json"), ids=lambda old: "".join(old["command"]))
+def test_a_command_has_the_flags_it_did(old, capsys):
+    with suppress(SystemExit):
+        cli.main([*old["command"], "--help"])
+    assert set(old["flags"]) <= set(re.findall(r"-[\w-]+", capsys.readouterr().out))
+
+
+@pytest.mark.parametrize("old", recorded("cells.json"), ids=lambda old: old["notebook"])
+def test_saved_work_still_has_its_boxes_and_lab_steps(old):
+    chapter = pages.ROOT / old["notebook"]
+    assert set(old["boxes"]) <= pages.exercise_keys(chapter).keys()
+    assert set(old["cells"]) <= {cell.id for cell in pages.cells(chapter)}
+
+
+def test_an_answer_key_still_grades_its_sheets(tmp_path):
+    answers, key = (str(VERSION_1_FILES / name) for name in ("answers.csv", "answer-key.csv"))
+    assert cli.main(["mark", answers, "--key", key, "-o", str(tmp_path / "grades.csv")]) == 0
+    rows = csv.DictReader((tmp_path / "grades.csv").read_text(encoding="utf-8-sig").splitlines())
+    totals = {row["name"]: row["total"] for row in rows}
+    assert totals == {"Ada Quill": "8", "Ben Moss": "8", "Zoë Tarn": "8"}

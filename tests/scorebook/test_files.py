@@ -3,14 +3,14 @@
 import csv
 import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from bunco import Night, Rules
 from bunco.scorebook import Card, Scorebook, Season
+from tests.released.recorded import VERSION_1_FILES
 
-FIXTURE = Path(__file__).with_name("scorebook-1.json").read_bytes()
+FIXTURE = (VERSION_1_FILES / "scorebook.json").read_bytes()
 
 
 def test_version_1_still_opens():
