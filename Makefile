@@ -43,7 +43,7 @@ bench: $(SITE) chromium
 
 # For every change: the package's own examples, the game's rules and the promises to readers.
 check: lint
-	$(PYTEST) README.md bunco tests/released tests/exercises tests/topics tests/book/test_pages.py \
+	$(PYTEST) README.md bunco tests/released tests/course/exercises tests/course/topics tests/book/test_pages.py \
 		$(addprefix tests/model/test_,throw_and_turn.py round.py house_rule.py homework.py chain.py) \
 		tests/night/test_by_hand.py
 

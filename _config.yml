@@ -41,7 +41,7 @@ sphinx:
     language: en
     html_theme: basic
     templates_path: [book/_ext/templates]
-    html_static_path: [book/_static, bunco/explorers/explorer.css]
+    html_static_path: [book/_static, bunco/course/explorers/explorer.css]
     html_permalinks_icon: "#"
     html_use_index: false
     html_domain_indices: false

@@ -4,9 +4,8 @@ from benchmarks.rows import Scaling, Work
 
 
 def _mark(students: int) -> Work:
-    from bunco.marking import File, mark_files
+    from bunco.course.homework import File, Worksheets, mark_files
     from bunco.spreadsheet import csv_text
-    from bunco.worksheets import Worksheets
 
     made = Worksheets([f"Student {n}" for n in range(students)])
     rows = [["Name", "Version", *(f"Q{n + 1}" for n in range(len(made.topics)))]]

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from bunco import explorers
-from bunco.explorers.kit import Counter, Explorer, Slider
+from bunco.course import explorers
+from bunco.course.explorers.kit import Counter, Explorer, Slider
 from tools.chromium import chromium
 from tools.site import SITE, SUB_PATH, explorer_pages, serve
 

@@ -7,8 +7,11 @@
 29
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from bunco._util.old_names import OldNames
 
 if TYPE_CHECKING:
     from bunco.chain import Chain
@@ -18,8 +21,8 @@ if TYPE_CHECKING:
     from bunco.round import Round
     from bunco.rules import Rules
     from bunco.scoring import Score
+    from bunco.spreadsheet.throws import read_counts, read_throws
     from bunco.throw import Throw
-    from bunco.throws_file import read_counts, read_throws
     from bunco.turn import Turn
 
 __all__ = [
@@ -47,9 +50,11 @@ _MODULES = {
     "Score": "scoring",
     "Throw": "throw",
     "Turn": "turn",
-    "read_counts": "throws_file",
-    "read_throws": "throws_file",
+    "read_counts": "spreadsheet.throws",
+    "read_throws": "spreadsheet.throws",
 }
+
+sys.meta_path.insert(0, OldNames())
 
 if not TYPE_CHECKING:  # Hidden, so that a type checker still catches a misspelt import.
 

@@ -7,8 +7,8 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from bunco import HomeGame, Night, Rules
-from bunco.scorebook import Prizes
-from bunco.sheets import make_pdf
+from bunco.host.printables import make_pdf
+from bunco.host.scorebook import Prizes
 
 _HOME = Rules(bunco_wins=True, roll_out=True)
 KITS: dict[str, Night | HomeGame] = {

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bunco._util.saving import check_free, save
-from bunco.marking import File, mark_files
+from bunco.course.homework import File, mark_files
 from bunco.spreadsheet import read_bytes
 
 

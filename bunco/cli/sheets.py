@@ -8,8 +8,8 @@ from bunco import HomeGame, Night, home, night
 from bunco._util.checks import whole
 from bunco._util.saving import check_free, save
 from bunco.cli import flags
-from bunco.sheets.kit import HOME_SHEETS, NIGHT_SHEETS, PAPERS, make_pdf
-from bunco.sheets.words import occasion
+from bunco.host.printables.kit import HOME_SHEETS, NIGHT_SHEETS, PAPERS, make_pdf
+from bunco.host.printables.words import occasion
 from bunco.spreadsheet.names import names_in, read_names
 
 

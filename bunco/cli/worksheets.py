@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from bunco._util.saving import check_free, save
+from bunco.course.homework.deal import MOST_STUDENTS, SYSTEMS, Worksheets
 from bunco.spreadsheet.names import read_names
-from bunco.worksheets.deal import MOST_STUDENTS, SYSTEMS, Worksheets
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

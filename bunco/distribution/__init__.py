@@ -4,9 +4,9 @@ A `Distribution` lists its values. An `Endless` one has no largest value, and wo
 when asked. An `ExactDistribution` wraps either, to answer in sympy.
 """
 
-from bunco.distribution._endless import Endless
-from bunco.distribution._exact import ExactDistribution, exact_if_it_is
-from bunco.distribution._finite import Distribution, elementwise, first_where
+from bunco.distribution.endless import Endless
+from bunco.distribution.exact import ExactDistribution, exact_if_it_is
+from bunco.distribution.finite import Distribution, elementwise, first_where
 
 __all__ = [
     "Distribution",

@@ -6,8 +6,8 @@
 446.57
 """
 
-from bunco.games._strategies import hold_at
 from bunco.games.farkle import Farkle
 from bunco.games.pig import Pig
+from bunco.games.strategies import hold_at
 
 __all__ = ["Farkle", "Pig", "hold_at"]

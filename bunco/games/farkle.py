@@ -8,7 +8,7 @@ With both players at their best, the chance that the player to move wins is
     throw = the mean over all throws of 1 - wins(theirs, mine, 0, 6) for a farkle, and otherwise
             of the best wins(mine, theirs, in_hand + points, dice not kept) among the ways to keep
 
-`_farkle_turn` works back through one turn, and `_layers` does the rest.
+`_farkle_turn` works back through one turn, and `layers` does the rest.
 """
 
 from __future__ import annotations
@@ -24,10 +24,10 @@ from bunco._util.checks import MOST_TRIALS, generator, whole
 from bunco._util.fractions import Rational, rational
 from bunco._util.progress import Progress
 from bunco.estimate import Estimate, Sample
-from bunco.games import _layers, _simulators
-from bunco.games._farkle_turn import dice_left, turn_of
-from bunco.games._layers import TIE, Floats, Scores
-from bunco.games._scoring import DICE, UNIT, Dice, Scoring, checked_dice, points
+from bunco.games import layers, simulators
+from bunco.games.farkle_scoring import DICE, UNIT, Dice, Scoring, checked_dice, points
+from bunco.games.farkle_turn import dice_left, turn_of
+from bunco.games.layers import TIE, Floats, Scores
 
 # The work grows as the cube of the goal, and this much takes over a minute.
 HIGHEST_SOLVED = 20_000
@@ -134,7 +134,7 @@ class Farkle(Scoring):
             return first_throw
 
         start = np.zeros((1, goal, goal))
-        for done in _layers.solve(start, [gain], rows=turn.least_bank + 1):
+        for done in layers.solve(start, [gain], rows=turn.least_bank + 1):
             yield done, 2 * goal - 1
         self._keep(start[0])
 
@@ -159,7 +159,7 @@ class Farkle(Scoring):
             move = next(iter(self.choices(faces, mine, theirs, in_hand)))
             return move.kept, move.banks
 
-        return _simulators.farkle(self, best, n, rng, progress)
+        return simulators.farkle(self, best, n, rng, progress)
 
     def simulate_turns(
         self,
@@ -175,7 +175,7 @@ class Farkle(Scoring):
             move = next(iter(self.mean_choices(faces, in_hand)))
             return move.kept, move.banks
 
-        return _simulators.farkle_turns(self, best, n, rng, progress)
+        return simulators.farkle_turns(self, best, n, rng, progress)
 
     def _moves(self, faces: Dice, in_hand: int) -> Iterator[tuple[Move, int]]:
         """Each move that the rules allow, and the dice that it leaves."""
@@ -205,7 +205,7 @@ class Farkle(Scoring):
 
     def _turn_against(self, table: Floats, mine: int, theirs: int) -> tuple[float, Floats]:
         """The chance of winning after a farkle, and what each position of the turn adds to it."""
-        banks = _layers.banked(table, np.array([mine]), np.array([theirs]), self._rows(mine))
+        banks = layers.banked(table, np.array([mine]), np.array([theirs]), self._rows(mine))
         return float(banks[0, 0]), turn_of(self).values(banks - banks[0])
 
     def _start_from(self, table: Floats) -> float:

@@ -8,7 +8,7 @@ With both players at their best, the chance that the player to move wins is
     roll = the mean over the faces of 1 - wins(theirs, mine, 0) for a 1,
            and of wins(mine, theirs, in_hand + face) for any other
 
-A turn starts with a roll. `_pig_turn` works back through one turn, and `_layers` does the rest.
+A turn starts with a roll. `_pig_turn` works back through one turn, and `layers` does the rest.
 """
 
 from __future__ import annotations
@@ -22,10 +22,10 @@ import numpy as np
 from bunco._util.checks import MOST_TRIALS, generator, whole
 from bunco._util.display import changed
 from bunco.estimate import Estimate
-from bunco.games import _layers, _simulators
-from bunco.games._layers import TIE, Floats
-from bunco.games._pig_turn import PigTurn
-from bunco.games._strategies import (
+from bunco.games import layers, simulators
+from bunco.games.layers import TIE, Floats
+from bunco.games.pig_turn import PigTurn
+from bunco.games.strategies import (
     Holds,
     Strategy,
     Tabled,
@@ -89,12 +89,12 @@ class Pig:
     def match(self, first: Strategy, second: Strategy) -> float:
         """The chance that the `first` strategy, which starts, beats the `second`."""
         turns = self._playing("first", first), self._playing("second", second)
-        return float(_layers.solved(self.goal, [turn.gain for turn in turns])[0, 0, 0])
+        return float(layers.solved(self.goal, [turn.gain for turn in turns])[0, 0, 0])
 
     def best_reply(self, strategy: Strategy) -> Strategy:
         """The strategy that beats this one most often. It is not, in general, `holds`."""
         best, known = PigTurn(self.goal, self.sides), self._playing("strategy", strategy)
-        _, opponent = _layers.solved(self.goal, [best.gain, known.gain])
+        _, opponent = layers.solved(self.goal, [best.gain, known.gain])
         return Tabled(best.best_holds(opponent, may_stall=True))
 
     def turns_alone(self, strategy: Strategy | None = None) -> float:
@@ -117,7 +117,7 @@ class Pig:
         """The share of n games with random dice that the `first` strategy, which starts, wins."""
         both = checked_strategy("first", first), checked_strategy("second", second)
         n, rng = whole("n", n, 1, MOST_TRIALS), generator(seed)
-        return _simulators.pig(self.goal, self.sides, both, n, rng, progress)
+        return simulators.pig(self.goal, self.sides, both, n, rng, progress)
 
     def __repr__(self) -> str:
         return f"Pig({changed(self)})"
@@ -134,7 +134,7 @@ class Pig:
 
 @lru_cache(maxsize=16)
 def _best_start(pig: Pig) -> Floats:
-    start: Floats = _layers.solved(pig.goal, [PigTurn(pig.goal, pig.sides).gain])[0]
+    start: Floats = layers.solved(pig.goal, [PigTurn(pig.goal, pig.sides).gain])[0]
     return start
 
 

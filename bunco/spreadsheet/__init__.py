@@ -6,9 +6,9 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
-from bunco.spreadsheet._rows import Row, quoted, read_bytes, tidy_row, visible
-from bunco.spreadsheet._text import decode, parse_rows
-from bunco.spreadsheet._workbook import is_workbook, workbook_rows
+from bunco.spreadsheet.rows import Row, quoted, read_bytes, tidy_row, visible
+from bunco.spreadsheet.text import decode, parse_rows
+from bunco.spreadsheet.workbook import is_workbook, workbook_rows
 
 __all__ = [
     "Row",

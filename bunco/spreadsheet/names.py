@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from bunco.spreadsheet import Row, parse_rows, quoted, rows_in, visible
-from bunco.spreadsheet._rows import read_bytes
-from bunco.spreadsheet._text import decode
-from bunco.spreadsheet._workbook import is_workbook
+from bunco.spreadsheet.rows import read_bytes
+from bunco.spreadsheet.text import decode
+from bunco.spreadsheet.workbook import is_workbook
 
 _MOST_NAMES = 10_000
 _SURNAME = r"(?:last|family) ?name|surname|last|nachname|apellidos?"

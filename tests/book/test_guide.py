@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from bunco import explorers
-from bunco.throws_file import parse_throws
+from bunco.course import explorers
+from bunco.spreadsheet.throws import parse_throws
 from tests.book import pages
 
 GUIDE, LESSONS, GLOSSARY = (

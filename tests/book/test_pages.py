@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bunco import explorers
+from bunco.course import explorers
 from tests.book import pages
 
 every_notebook = pytest.mark.parametrize("page", pages.NOTEBOOKS, ids=pages.stem)

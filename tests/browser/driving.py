@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from book._ext.booksite.downloads import node_modules
-from bunco import explorers
-from bunco.explorers.kit import Choice, Counter, Text, Toggle
+from bunco.course import explorers
+from bunco.course.explorers.kit import Choice, Counter, Text, Toggle
 from tools.site import Handler, explorer_pages
 
 # Milliseconds. Long enough for a busy machine: these tests judge what happens, never how soon.

@@ -20,7 +20,7 @@ from tools.site import ROOT, SITE, pages, parsed
 def build(folder, address, site="", text="Some opening words, with $x^2$."):
     """Build a book of one short notebook with the real configuration."""
     config = (ROOT / "_config.yml").read_text(encoding="utf-8")
-    for relative in ("book/_", "bunco/explorers"):
+    for relative in ("book/_", "bunco/course/explorers"):
         config = config.replace(relative, f"{ROOT}/{relative}")
     (folder / "_config.yml").write_text(re.sub(r"(?m)^  url: .*", '  url: ""', config))
     (folder / "_toc.yml").write_text("format: jb-book\nroot: notebooks/only\n")

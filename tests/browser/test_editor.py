@@ -73,7 +73,9 @@ def test_stop_and_the_way_back_to_the_book_and_back_again(page):
 
 def test_a_reader_s_code_cannot_disturb_an_explorer(page):
     first = benches(page)[0].edit()
-    first.start("import bunco.explorers\nbunco.explorers.find = None\nprint(1)\nwhile True: pass")
+    first.start(
+        "from bunco.course import explorers\nexplorers.find = None\nprint(1)\nwhile True: pass"
+    )
     expect(first.results).to_have_text("1", timeout=PATIENCE)
     live = LiveExplorer(page, "blanks")
     live.set({"dice": 4})

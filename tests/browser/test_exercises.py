@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from bunco.exercises import mark
+from bunco.course.exercises import mark
 from tests.browser.driving import losing
 from tools.site import pages, parsed, serve
 

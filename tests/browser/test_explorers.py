@@ -9,8 +9,8 @@ from itertools import chain, combinations
 import pytest
 from pypdf import PdfReader
 
-from bunco import explorers
-from bunco.explorers.kit import Counter, Ticks
+from bunco.course import explorers
+from bunco.course.explorers.kit import Counter, Ticks
 from tests.browser.driving import PHONE
 from tools.site import explorer_pages
 

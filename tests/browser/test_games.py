@@ -5,7 +5,7 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from bunco.explorers import playable
+from bunco.course.explorers import playable
 from tests.browser.driving import PATIENCE
 from tests.browser.playing import TOUCH, LiveGame
 from tests.browser.test_jupyterlab import lab  # noqa: F401
@@ -123,7 +123,7 @@ def test_a_damaged_game_stays_until_the_reader_replaces_it(tab):
 
 def test_a_game_in_jupyterlab(new_tab, lab, tmp_path):  # noqa: F811
     cell = nbformat.v4.new_code_cell(
-        "from bunco.explorers import playable\nplayable.find('farkle')"
+        "from bunco.course.explorers import playable\nplayable.find('farkle')"
     )
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), tmp_path / "game.ipynb")

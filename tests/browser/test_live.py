@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from bunco import explorers
+from bunco.course import explorers
 from tests.browser.driving import holding, losing
 from tools.site import SITE, Handler, explorer_pages, serve
 

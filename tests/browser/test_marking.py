@@ -6,8 +6,7 @@ import json
 import openpyxl
 from playwright.sync_api import expect
 
-from bunco.marking import File, mark_files
-from bunco.worksheets import Worksheets
+from bunco.course.homework import File, Worksheets, mark_files
 from tests.browser.driving import PHONE
 
 DROP = """(files) => {

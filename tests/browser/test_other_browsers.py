@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from bunco import explorers
+from bunco.course import explorers
 from tests.browser.driving import PATIENCE
 from tests.browser.editing import visible_cells
 from tools import browsers

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bunco.scorebook import Scorebook
+from bunco.host.scorebook import Scorebook
 from tests.browser.driving import PATIENCE, PHONE
 from tests.released.recorded import VERSION_1_FILES
 from tools.site import serve

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from bunco.explorers import playable
-from bunco.explorers.playable import review
-from bunco.explorers.playable.widgets import Panel
+from bunco.course.explorers import playable
+from bunco.course.explorers.playable import review
+from bunco.course.explorers.playable.widgets import Panel
 from bunco.games import Farkle, Pig
 from tests.released.recorded import VERSION_1_FILES
 

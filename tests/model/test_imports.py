@@ -10,18 +10,17 @@ ROOT = Path(__file__).parents[2]
 
 # One bad line for each contract, and the words that the report must then hold.
 FAULTS = [
-    ("throw.py", "import bunco.topics.tries", "bunco.throw is not allowed to import bunco.topics"),
+    ("throw.py", "import bunco.course", "bunco.throw is not allowed to import bunco.course"),
+    ("host/a.py", "import bunco.course", "bunco.host is not allowed to import bunco.course"),
     ("novel.py", "", "- bunco.novel"),
-    ("exercises/a.py", "import bunco.worksheets", "No packages import each other BROKEN"),
+    ("course/topics/a.py", "import bunco.course.homework", "course, imports run down BROKEN"),
     ("simulate/a.py", "import bunco.solve.race", "bunco.simulate.a -> bunco.solve.race"),
     ("solve/a.py", "from bunco import Round", "bunco.solve.a is not allowed to import bunco:"),
-    ("topics/a.py", "import bunco.sheets._pen", "bunco.topics.a imports bunco.sheets._pen"),
 ]
 
 
 def test_the_contracts_can_fail(tmp_path):
-    for folder in ("bunco", "tools"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copytree(ROOT / "bunco", tmp_path / "bunco", ignore=shutil.ignore_patterns("*.pyc"))
     shutil.copy(ROOT / ".importlinter", tmp_path)
     for file, line, _ in FAULTS:
         with (tmp_path / "bunco" / file).open("a", encoding="utf-8") as source:

@@ -13,8 +13,9 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from bunco import cli, explorers
-from bunco.worksheets import Worksheets
+from bunco import cli
+from bunco.course import explorers
+from bunco.course.homework import Worksheets
 from tests.book import pages
 from tests.released.recorded import RELEASES, VERSION_1_FILES, figures, recorded, within
 

@@ -11,7 +11,7 @@ from .downloads import cached
 
 NAME = "farkle-table.npy"
 
-_SOLVER = ("farkle.py", "_farkle_turn.py", "_layers.py", "_scoring.py")
+_SOLVER = ("farkle.py", "farkle_turn.py", "layers.py", "farkle_scoring.py")
 
 
 def farkle_table() -> Path:

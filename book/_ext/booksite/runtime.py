@@ -25,7 +25,7 @@ _USES_PYTHON = re.compile(r'class="cell[ "]|<form|data-script=|type="module"')
 
 _IMPORTS = """
 import sys
-from bunco.explorers import find
+from bunco.course.explorers import find
 next(iter(find(sys.argv[1]).answers({})))
 print(*sys.modules)
 """
@@ -102,7 +102,7 @@ def _needed_by(explorer: str) -> set[str]:
         (folder / "modules").write_text(loaded, encoding="utf-8")
 
     # Only speed depends on this, so it is not worked out afresh for every change to the package.
-    source = Path(bunco.__file__).with_name("explorers") / f"{explorer}.py"
+    source = Path(bunco.__file__).with_name("course") / "explorers" / f"{explorer}.py"
     loaded = set((cached(explorer, fill, source) / "modules").read_text(encoding="utf-8").split())
     return {
         pack

@@ -11,8 +11,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from bunco import explorers
-from bunco.explorers import kit
+from bunco.course import explorers
+from bunco.course.explorers import kit
 
 ANSWER_BOX = (
     '<form class="exercise" data-exercise="{exercise}" data-key="{key}"><fieldset disabled>'

@@ -10,7 +10,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from bunco.explorers import playable
+from bunco.course.explorers import playable
 
 SOURCE = Path(playable.__path__[0])
 PAGES = ("notebooks/17-pig", "notebooks/18-farkle")

@@ -7,7 +7,7 @@ from booksite import add_to_page
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from bunco.marking import book_keys
+from bunco.course.homework import book_keys
 
 
 def write_keys(app: Sphinx, error: Exception | None) -> None:

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from bunco.explorers.kit import Choice, Slider, club
-from bunco.explorers.kit.controls import Control
+from bunco.course.explorers.kit import Choice, Slider, club
+from bunco.course.explorers.kit.controls import Control
 from bunco.pictures.palette import PIPS
 
 _ICON = 512

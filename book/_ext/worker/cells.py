@@ -19,7 +19,8 @@ from . import needs
 from .showing import MARK, Screen, Send, explained
 
 # Where the reference's examples find the names that they do not import.
-REFERENCE = ["", ".estimate", ".exercises", ".sheets", ".games", ".games.farkle", ".scorebook"]
+REFERENCE = ["", ".estimate", ".course.exercises", ".games", ".games.farkle"]
+REFERENCE += [".host.printables", ".host.scorebook"]
 
 
 class Cell(TypedDict):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from bunco.explorers.playable import find
+from bunco.course.explorers.playable import find
 from bunco.games import Farkle
 
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 def explore(name: str, settings: str) -> Iterator[str]:
     """An explorer's answers for the settings in a JSON object, each sharper than the last."""
-    from bunco.explorers import find
+    from bunco.course.explorers import find
 
     yield from find(name).answers(json.loads(settings), glimpse=True)
 
 
 def check(key: str, answer: str) -> Iterator[str]:
     """The verdict on an answer to an exercise."""
-    from bunco.exercises import mark
+    from bunco.course.exercises import mark
 
     yield mark(key, answer)

@@ -1,6 +1,6 @@
 """The marking page's job."""
 
-from bunco.marking import File, mark_files, unzipped
+from bunco.course.homework import File, mark_files, unzipped
 
 
 def mark(

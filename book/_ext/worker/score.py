@@ -5,12 +5,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bunco.explorers.kit import club
+from bunco.course.explorers.kit import club
+from bunco.host.printables.words import occasion, table_name
+from bunco.host.scorebook import Card, Scorebook, Season, report
+from bunco.host.scorebook.prizes import TITLES
+from bunco.host.scorebook.seating import Seats, people
 from bunco.pictures.words import percent, plural
-from bunco.scorebook import Card, Scorebook, Season, report
-from bunco.scorebook.prizes import TITLES
-from bunco.scorebook.seating import Seats, people
-from bunco.sheets.words import occasion, table_name
 from bunco.spreadsheet.names import names_in
 
 Plain = dict[str, Any]

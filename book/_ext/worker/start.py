@@ -13,6 +13,7 @@ from .packs import PackFinder
 
 # A part is one of the wheels' packs, or "everything" for the snapshot that suits every page.
 IMPORTS = {"numpy": "numpy", "numpy-more": "numpy.random"}
+EXPLORED = ["course.explorers", "solve", "simulate"]
 
 
 def prepare(*parts: str) -> None:
@@ -21,7 +22,7 @@ def prepare(*parts: str) -> None:
     for name in "worker.dispatch", "worker.jobs", *filter(None, map(IMPORTS.get, parts)):
         importlib.import_module(name)
     if "everything" in parts:
-        for name in "numpy.ma", "bunco.exercises", *_modules("explorers", "solve", "simulate"):
+        for name in "numpy.ma", "bunco.course.exercises", *_modules(*EXPLORED):
             with suppress(ImportError):  # It needs a pack that is fetched on demand.
                 importlib.import_module(name)
     gc.freeze()

@@ -5,10 +5,10 @@ import numpy as np
 from scipy import stats
 
 from bunco import Chain, Night
+from bunco.course.topics.ladder import travels
+from bunco.course.topics.seasons import League
+from bunco.course.topics.tries import successes
 from bunco.estimate import Estimate, Sample
-from bunco.topics.ladder import travels
-from bunco.topics.seasons import League
-from bunco.topics.tries import successes
 
 
 def best_of(n):

@@ -6,7 +6,7 @@ from scipy.optimize import brentq
 from scipy.stats import binom, chi2, chisquare, multinomial, ncx2, poisson
 
 from bunco import Rules, Throw
-from bunco.topics.fairness import chi_squared, cutoff, p_value
+from bunco.course.topics.fairness import chi_squared, cutoff, p_value
 
 fair, loaded = [1 / 6] * 6, [0.15] * 5 + [0.25]
 a, b, c, d = np.random.default_rng(4954).multinomial(60, [fair, fair, loaded, fair])

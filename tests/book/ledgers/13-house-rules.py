@@ -6,9 +6,9 @@ from random import Random
 from scipy import optimize, stats
 
 from bunco import HomeGame, Round, Rules, Throw, Turn
+from bunco.course.topics import house_rules, pig
 from bunco.estimate import Estimate
 from bunco.throw import score
-from bunco.topics import house_rules, pig
 
 
 def length(**changes):

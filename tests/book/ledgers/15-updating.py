@@ -6,7 +6,7 @@ import numpy as np
 from scipy import integrate
 from scipy.stats import beta, betabinom, binom
 
-from bunco.topics.bayes import BayesTable
+from bunco.course.topics.bayes import BayesTable
 
 
 def loaded_after(sixes, rolls, share=0.02, chance=0.25):

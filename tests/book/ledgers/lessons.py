@@ -8,8 +8,8 @@ import numpy as np
 from scipy import stats
 
 from bunco import Chain, Night, Round, Throw, Turn
+from bunco.course.topics import pig
 from bunco.games import Farkle
-from bunco.topics import pig
 
 STUDENTS, PAIRS = 30, 15
 blank, mini = (float(Throw().plain.chance(kind)) for kind in ("blank", "mini"))

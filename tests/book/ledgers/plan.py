@@ -1,5 +1,5 @@
 from bunco import Night
-from bunco.explorers import find
+from bunco.course.explorers import find
 
 standard = Night().solve()
 official = Night.official().simulate(20_000, seed=10, progress=False)

@@ -1,5 +1,5 @@
-from bunco.worksheets import Worksheets
-from bunco.worksheets.deal import CHAPTERS, MOST_STUDENTS, TOPICS, VERSIONS
+from bunco.course.homework import Worksheets
+from bunco.course.homework.deal import CHAPTERS, MOST_STUDENTS, TOPICS, VERSIONS
 
 first_page = Worksheets(1, questions=15).sheets_html().split("</section>")[0]
 

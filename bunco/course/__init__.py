@@ -1,0 +1,1 @@
+"""What the chapters and their teachers use. The game itself knows nothing of it."""

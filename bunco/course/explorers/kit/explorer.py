@@ -1,0 +1,113 @@
+"""An explorer: one view and its controls, for JupyterLab and the site alike."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from html import escape
+from typing import Any
+
+from bunco.course.explorers.kit.answers import problem
+from bunco.course.explorers.kit.controls import Control
+from bunco.pictures.unrun import stored, widget_view
+
+View = Callable[..., str | Iterator[str]]
+Limits = dict[str, dict[str, Any]]
+
+_STILL = (
+    "This is the answer for the standard settings. The controls move it once JavaScript is "
+    "running on the published page."
+)
+
+
+class Explorer:
+    """A `view` takes a value from each control and returns an answer, or yields sharper ones.
+
+    It raises ValueError, with a sentence for the reader, when the settings have no answer.
+    A slow view may have a `glimpse`, which takes the same arguments and gives a rough answer at
+    once, or an empty one. The page shows that first, so as to keep up with a slider.
+    """
+
+    def __init__(
+        self, title: str, view: View, *controls: Control, glimpse: Callable[..., str] | None = None
+    ) -> None:
+        self.title, self.view, self.controls, self.glimpse = title, view, controls, glimpse
+        self.name = view.__module__.rpartition(".")[2]
+        self.defaults = {control.name: control.default for control in controls}
+
+    def extremes(self) -> dict[str, list[Any]]:
+        """For each control, the values most worth trying."""
+        return {control.name: control.extremes() for control in self.controls}
+
+    def answers(self, raw: Mapping[str, object], *, glimpse: bool = False) -> Iterator[str]:
+        """Each answer for the settings in `raw`, which are checked first; the last is the best."""
+        limits: Limits = {}
+        try:
+            values = self._values(raw, limits)
+            if glimpse and self.glimpse and (rough := self.glimpse(**values)):
+                yield rough + _for_the_page(limits)
+            found = self.view(**values)
+            for answer in [found] if isinstance(found, str) else found:
+                yield answer + _for_the_page(limits)
+        except ValueError as error:
+            yield problem(str(error)) + _for_the_page(limits)
+
+    def limits(self, raw: Mapping[str, object]) -> Limits:
+        """What the settings in `raw` allow each control that follows others."""
+        limits: Limits = {}
+        with suppress(ValueError):
+            self._values(raw, limits)
+        return limits
+
+    def _values(self, raw: Mapping[str, object], limits: Limits) -> dict[str, Any]:
+        """The view's arguments. `limits` is filled in on the way, since a refusal needs it too."""
+        settings = {**self.defaults, **raw}
+        values = {c.name: c.read(str(settings[c.name])) for c in self.controls}
+        for control in self.controls:
+            if found := control.limits(values):
+                limits[control.name] = found
+                values[control.name] = control.within(values[control.name], found)
+        return values
+
+    def answer(self, raw: Mapping[str, object]) -> str:
+        """The best answer for the settings in `raw`."""
+        *_, best = self.answers(raw)
+        return best
+
+    @cached_property
+    def default_answer(self) -> str:
+        """The answer before any control has moved."""
+        return self.answer({})
+
+    def form(self) -> str:
+        """The explorer for a web page: disabled until the page's script can honour a change."""
+        controls = "".join(control.html() for control in self.controls)
+        return (
+            f'<form class="explorer" data-explorer="{self.name}" novalidate '
+            f'id="explorer-{self.name}" aria-label="{escape(self.title)}">'
+            f'<p class="explorer-title">{escape(self.title)}</p>'
+            f'<fieldset class="controls" disabled>{controls}'
+            '<button type="reset">Reset</button></fieldset>'
+            f'<p class="explorer-status" role="status">{_STILL}</p>'
+            f"<output>{self.default_answer}</output></form>"
+        )
+
+    def __repr__(self) -> str:
+        return f"Explorer: {self.title}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        still = f"<p><b>{escape(self.title)}</b></p>{self.default_answer}"
+        html = stored(still, "the controls", explorer=self.name)
+        bundle = {"text/plain": repr(self), "text/html": html}
+        try:
+            from bunco.course.explorers.kit.widgets import Panel
+        except ModuleNotFoundError:
+            return bundle | {"text/html": _NO_WIDGETS + bundle["text/html"]}
+        return widget_view(Panel(self).box) | bundle
+
+
+def _for_the_page(limits: Limits) -> str:
+    return f'<data class="limits" value="{escape(json.dumps(limits))}"></data>' if limits else ""
+
+
+_NO_WIDGETS = problem('For live controls, run this in the checkout: pip install ".[lab]"')

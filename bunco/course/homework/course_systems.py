@@ -1,0 +1,167 @@
+"""The questions as files that Moodle and Canvas import.
+
+The QTI has the shape that Canvas itself exports, which is the shape that it reads back best.
+"""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from html import escape
+from xml.etree.ElementTree import Element, indent, tostring
+
+from bunco.course.exercises.rule import Key, rounded
+from bunco.course.homework.pages import explained
+from bunco.course.questions.question import FIGURES, RULES, Question
+
+Banks = Mapping[str, Sequence[Question]]  # Each question's title, and its versions.
+
+_FORM = (
+    "Type a number, not a fraction or a percentage: a whole number exactly, and anything else to "
+    "at least three significant figures."
+)
+_QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
+_PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+_CANVAS_PLACE = Decimal("0.0001")  # Canvas's quizzes may round what is typed to this.
+
+
+def moodle_xml(code: str, banks: Banks) -> str:
+    """A category of numerical questions for each bank."""
+    quiz = _tag("quiz")
+    for title, questions in banks.items():
+        path = _moodle_text("category", f"$course$/top/Bunco {code}/{title}")
+        quiz.append(_tag("question", path, type="category"))
+        quiz.extend(_moodle_question(f"{title} {n}", each) for n, each in enumerate(questions, 1))
+    return _document(quiz)
+
+
+def qti_zip(code: str, banks: Banks) -> bytes:
+    """One quiz, with a group for each bank from which a student gets one question."""
+    quiz = f"bunco_{code}"
+    groups = [_qti_group(f"{quiz}_{n}", *bank) for n, bank in enumerate(banks.items(), 1)]
+    section = _tag("section", *groups, ident="root_section")
+    assessment = _tag("assessment", section, ident=quiz, title=f"Probability with Bunco {code}")
+    path = f"{quiz}/{quiz}.xml"
+    resource = _tag("resource", _tag("file", href=path), identifier=quiz, type="imsqti_xmlv1p2")
+    manifest = _tag(
+        "manifest",
+        _tag("metadata", _tag("schema", "IMS Content"), _tag("schemaversion", "1.1.3")),
+        _tag("organizations"),
+        _tag("resources", resource),
+        identifier=f"{quiz}_manifest",
+        xmlns=_PACKAGE,
+    )
+    files = {"imsmanifest.xml": manifest, path: _tag("questestinterop", assessment, xmlns=_QTI)}
+    package = io.BytesIO()
+    with zipfile.ZipFile(package, "w") as archive:
+        for name, root in files.items():
+            # A ZipInfo has a fixed date, so the same seed gives the same file.
+            archive.writestr(zipfile.ZipInfo(name), _document(root), zipfile.ZIP_DEFLATED)
+    return package.getvalue()
+
+
+def _moodle_question(name: str, question: Question) -> Element:
+    def answer(key: Key, grade: str, reply: str) -> Element:
+        return _tag(
+            "answer",
+            _tag("text", f"{_decimal(key.answer):f}"),
+            _moodle_text("feedback", escape(reply), format="html"),
+            _tag("tolerance", f"{_decimal(key.leeway):f}"),
+            fraction=grade,
+        )
+
+    key = question.key
+    return _tag(
+        "question",
+        _moodle_text("name", name),
+        _moodle_text("questiontext", _asked(question), format="html"),
+        _moodle_text("generalfeedback", f"<p>{explained(question)}</p>", format="html"),
+        _tag("defaultgrade", "1"),
+        answer(key, "100", "Right."),
+        *(answer(Key(value), "0", why) for value, why in key.wrong.items()),
+        type="numerical",
+    )
+
+
+def _moodle_text(name: str, text: str, **attributes: str) -> Element:
+    return _tag(name, _tag("text", text), **attributes)
+
+
+def _qti_group(ident: str, title: str, questions: Sequence[Question]) -> Element:
+    points = _tag("selection_extension", _tag("points_per_item", "1"))
+    one = _tag("selection_ordering", _tag("selection", _tag("selection_number", "1"), points))
+    items = (_qti_item(f"{ident}_{n}", f"{title} {n}", each) for n, each in enumerate(questions, 1))
+    return _tag("section", one, *items, ident=ident, title=title)
+
+
+def _qti_item(ident: str, title: str, question: Question) -> Element:
+    fields = (
+        _tag("qtimetadatafield", _tag("fieldlabel", label), _tag("fieldentry", entry))
+        for label, entry in {"question_type": "numerical_question", "points_possible": "1"}.items()
+    )
+    box = _tag("render_fib", _tag("response_label", ident="answer1"), fibtype="Decimal")
+    response = _tag("response_str", box, ident="response1", rcardinality="Single")
+    score = _tag("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    always = _tag(
+        "respcondition",
+        _tag("conditionvar", _tag("other")),
+        _tag("displayfeedback", feedbacktype="Response", linkrefid="general_fb"),
+        **{"continue": "Yes"},
+    )
+    low, high = _canvas_range(question.key)
+    ends = (_tag("vargte", low, respident="response1"), _tag("varlte", high, respident="response1"))
+    right = _tag(
+        "respcondition",
+        _tag("conditionvar", *ends),
+        _tag("setvar", "100", action="Set", varname="SCORE"),
+        **{"continue": "No"},
+    )
+    working = _tag("flow_mat", _material(f"<p>{explained(question)}</p>"))
+    return _tag(
+        "item",
+        _tag("itemmetadata", _tag("qtimetadata", *fields)),
+        _tag("presentation", _material(_asked(question)), response),
+        _tag("resprocessing", _tag("outcomes", score), always, right),
+        _tag("itemfeedback", working, ident="general_fb"),
+        ident=ident,
+        title=title,
+    )
+
+
+def _canvas_range(key: Key) -> tuple[str, str]:
+    """The answers that the rule accepts, and whatever Canvas may round a right one to."""
+    ends = [_decimal(key.answer - key.leeway), _decimal(key.answer + key.leeway)]
+    if not key.is_count:
+        typed = (_decimal(key.answer), _decimal(key.answer, FIGURES))
+        ends += [each.quantize(_CANVAS_PLACE, ROUND_HALF_UP) for each in typed]
+    return f"{min(ends):f}", f"{max(ends):f}"
+
+
+def _material(html: str) -> Element:
+    return _tag("material", _tag("mattext", html, texttype="text/html"))
+
+
+def _asked(question: Question) -> str:
+    """A question that stands alone, since a student may meet it without the others."""
+    return f"<p>{escape(question.text)}</p><p><small>{RULES} {_FORM}</small></p>"
+
+
+def _decimal(value: Fraction, figures: int = 12) -> Decimal:
+    return rounded(value, figures).normalize()
+
+
+def _tag(name: str, /, *content: Element | str, **attributes: str) -> Element:
+    """An element that holds either text or other elements."""
+    element = Element(name, attributes)
+    for part in content:
+        if isinstance(part, str):
+            element.text = part
+        else:
+            element.append(part)
+    return element
+
+
+def _document(root: Element) -> str:
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

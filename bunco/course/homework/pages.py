@@ -1,0 +1,141 @@
+"""Sheets and their key as self-contained HTML that prints on Letter or A4."""
+
+import math
+import re
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple
+
+from bunco.course.exercises.rule import rounded
+from bunco.course.questions.question import FIGURES, RULES, Question
+
+_TO_A_PAGE = 6
+
+_REMINDER = (
+    f"{RULES} Show your working. Give a whole number exactly, and anything else as an exact "
+    "fraction or to three significant figures."
+)
+
+# No paper size is set, so the printer's is used. Heights suit Letter, the shorter of the two.
+_STYLE = """
+@page { margin: 14mm 16mm }
+body { font: 10.5pt/1.35 system-ui, sans-serif; color: #000; background: #fff; margin: 0 }
+@media screen { body { max-width: 184mm; margin: auto; padding: 0 1em } section { margin: 3em 0 } }
+h1 { font-size: 15pt; margin: 0 }
+h2 { font-size: 11pt; margin: 5mm 0 1mm; break-after: avoid }
+p { margin: 0 }
+sup { line-height: 0 }
+bdi { overflow-wrap: anywhere }
+.page + .page { break-before: page }
+header { display: grid; grid-template-columns: 1fr auto; gap: 2mm 6mm; align-items: baseline }
+.name { display: flex; gap: 2mm; grid-column: 1 / -1 }
+.name bdi { flex: 0 1 110mm; border-bottom: .5pt solid; text-align: left }
+.reminder { font-size: 8.5pt; margin-top: 2mm; padding-bottom: 2mm; border-bottom: 1.5pt solid }
+ol { margin: 0; padding-left: 8mm }
+li { break-inside: avoid; margin-top: 2.5mm }
+li::marker { font-weight: bold }
+li div { min-height: 32mm; display: flex; flex-direction: column; justify-content: space-between }
+.answer { align-self: end; width: 55mm; border-bottom: .5pt solid; font-size: 8.5pt }
+.key + .key { break-inside: avoid }
+table { border-collapse: collapse; width: 100%; font-size: 9pt }
+th, td { border-top: .5pt solid #999; padding: .8mm 2mm .8mm 0; text-align: left }
+tr { vertical-align: baseline; break-inside: avoid }
+th:first-child { width: 6mm }
+td:nth-child(2) { width: 40mm; font-weight: bold }
+td span { display: inline-block }
+"""
+
+
+class Sheet(NamedTuple):
+    """One student's questions."""
+
+    version: str
+    name: str
+    questions: list[Question]
+
+
+def written(answer: Fraction | float) -> str:
+    """An answer as the key gives it: to the figures that the sheet asks for.
+
+    >>> written(Fraction(25, 32)), written(Fraction(3, 8)), written(1200), written(0.5 ** 0.5)
+    ('25/32 ≈ 0.781', '3/8 = 0.375', '1,200', '0.707')
+    """
+    if answer == int(answer):
+        return f"{int(answer):,}"
+    decimal = f"{rounded(Fraction(answer), FIGURES):f}"
+    if isinstance(answer, Fraction) and answer.denominator < 10_000:
+        return f"{answer} {'=' if Fraction(decimal) == answer else '≈'} {decimal}"
+    return decimal
+
+
+def lookalikes(sheets: list[Sheet]) -> list[str]:
+    """A sentence for each pair of sheets whose answers to a question round to the same figures."""
+    first: dict[tuple[int, str], str] = {}
+    notes = []
+    for sheet in sheets:
+        for number, question in enumerate(sheet.questions, 1):
+            other = first.setdefault((number, written(question.answer).split()[-1]), sheet.version)
+            if other != sheet.version:
+                notes.append(f"On {other} and {sheet.version}, answer {number} rounds the same.")
+    return notes
+
+
+def explained(question: Question) -> str:
+    """The method and the working, as HTML."""
+    return f"{escape(question.why)}: <span>{_typeset(question.working)}</span>"
+
+
+def sheets_html(sheets: list[Sheet]) -> str:
+    """Every sheet, each starting on a new page."""
+    pages = (
+        _page(sheet, first)
+        for sheet in sheets
+        for first in range(0, len(sheet.questions), _TO_A_PAGE)
+    )
+    return _document("Probability with Bunco: worksheets", "".join(pages))
+
+
+def key_html(sheets: list[Sheet], settings: str) -> str:
+    """The answers and working for every sheet."""
+    heading = f"<h1>Answer key</h1><p>{escape(settings)}</p>"
+    return _document("Probability with Bunco: answer key", heading + "".join(map(_key, sheets)))
+
+
+def _document(title: str, body: str) -> str:
+    return (
+        '<!DOCTYPE html>\n<html lang="en-GB"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{title}</title><style>{_STYLE}</style></head>\n"
+        f"<body><main>\n{body}</main></body></html>\n"
+    )
+
+
+def _page(sheet: Sheet, first: int) -> str:
+    """One page. Each has the name and version, in case the pages part company."""
+    pages = math.ceil(len(sheet.questions) / _TO_A_PAGE)
+    page = f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else ""
+    items = "".join(
+        f'<li><div><p>{escape(question.text)}</p><p class="answer">Answer</p></div></li>'
+        for question in sheet.questions[first : first + _TO_A_PAGE]
+    )
+    return (
+        '<section class="page"><header><h1>Probability with Bunco</h1>'
+        f"<p>Version {sheet.version}{page}</p>"
+        f'<p class="name">Name <bdi>{escape(sheet.name)}</bdi></p></header>'
+        f'<p class="reminder">{_REMINDER}</p><ol start="{first + 1}">{items}</ol></section>\n'
+    )
+
+
+def _key(sheet: Sheet) -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{place}</th><td>{written(question.answer)}</td>'
+        f"<td>{explained(question)}</td></tr>"
+        for place, question in enumerate(sheet.questions, 1)
+    )
+    name = f": <bdi>{escape(sheet.name)}</bdi>" if sheet.name else ""
+    return f'<div class="key"><h2>Version {sheet.version}{name}</h2><table>{rows}</table></div>\n'
+
+
+def _typeset(working: str) -> str:
+    """A sum with its powers raised, and those that are only 1 left out."""
+    return re.sub(r"\^(\d+|\([^)]*\))", r"<sup>\1</sup>", re.sub(r"\^1\b", "", escape(working)))

@@ -1,0 +1,88 @@
+"""Mark students' saved-work files afresh. Only their names, dates and typed answers are read."""
+
+import html
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bunco.course.exercises.rule import Key
+from bunco.course.homework.gradebook import Gradebook, Submission, plain
+from bunco.spreadsheet import quoted
+
+_FORMAT, _VERSION = "three-dice-and-a-bell-work", 1
+_PACKAGE = Path(__file__).resolve().parents[2]
+
+
+class _Work(NamedTuple):
+    saved: str
+    student: Submission
+    typed: dict[str, str] | None  # None, if the file could not be read.
+
+
+def book_keys() -> dict[str, str]:
+    """The key of each answer box in the chapters, by its label and in the book's order."""
+    # A wheel carries the chapters inside the package; in a checkout they lie beside it.
+    folder = next(filter(Path.is_dir, (_PACKAGE / "notebooks", _PACKAGE.parent / "notebooks")))
+    keys = {}
+    for chapter in sorted(folder.glob("*.ipynb")):
+        for cell in json.loads(chapter.read_bytes())["cells"]:
+            for output in cell.get("outputs", []):
+                shown = "".join(output.get("data", {}).get("text/html", ""))
+                if box := re.search(r'data-exercise="([^"]*)" data-key="([^"]*)"', shown):
+                    keys[html.unescape(box[1])] = html.unescape(box[2])
+    return keys
+
+
+def mark_saved_work(
+    files: Sequence[tuple[str, bytes]], keys: Mapping[str, str], chapters: Collection[int] = ()
+) -> Gradebook:
+    """Mark the boxes of these `chapters`, or else of every chapter that anybody has answered."""
+    works = sorted((_read(*file) for file in files), key=lambda work: work.saved)
+    answered = {label for work in works for label in work.typed or () if label in keys}
+    chapters = sorted(chapters or set(map(_chapter, answered)))
+    asked = {
+        label: Key.from_json(key) for label, key in keys.items() if _chapter(label) in chapters
+    }
+    for _, student, typed in works:
+        if typed is None:
+            continue
+        for label, key in asked.items():
+            student.mark(f"Ex {label}", "", key, typed.get(label, ""))
+        if unknown := [quoted(label) for label in typed if label not in keys]:
+            student.queries.append(f"This edition has no box {', '.join(unknown[:5])}.")
+    marked = f"Marked afresh: the answer boxes of chapter {', '.join(map(str, chapters))}."
+    notes = [marked if asked else "No answer box has been answered."]
+    notes.append("The solutions are public, so this is a record of practice.")
+    return Gradebook([work.student for work in works], notes)
+
+
+def _chapter(label: str) -> int:
+    return int(re.split(r"\D", label)[0])
+
+
+def _read(name: str, content: bytes) -> _Work:
+    """One file. A fault in it is that student's query, and does not stop the rest."""
+    student = Submission(plain(name), "")
+    try:
+        work = json.loads(content)
+    except (ValueError, RecursionError):
+        work = None
+    if not isinstance(work, dict) or work.get("format") != _FORMAT:
+        problem = "is not a saved-work file, or is damaged"
+    elif work.get("version") != _VERSION:
+        problem = "is from a later edition of the book"
+    elif not isinstance(answers := work.get("answers", {}), dict) or not all(
+        isinstance(each, dict) and isinstance(each.get("typed"), str) for each in answers.values()
+    ):
+        problem = "has damaged answers"
+    else:
+        if isinstance(given := work.get("name"), str) and plain(given):
+            student.name = plain(given)[:200]
+        else:
+            student.queries.append(f"No name in {student.where}.")
+        typed = {label: each["typed"] for label, each in answers.items()}
+        return _Work(str(work.get("saved", "")), student, typed)
+    student.queries.append(f"{student.where} {problem}, so it is not marked.")
+    return _Work("", student, None)

@@ -1,0 +1,1 @@
+"""The questions that worksheets are dealt from."""

@@ -1,0 +1,130 @@
+"""Scorebooks as files. docs/scorebook.md describes the format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, fields, replace
+from fractions import Fraction
+from typing import Any
+
+from bunco.host.scorebook import seating
+from bunco.host.scorebook.book import Scorebook
+from bunco.host.scorebook.log import COUNTS, Card, Result, checked_result
+from bunco.host.scorebook.prizes import TITLES, Prizes, RollOff
+from bunco.host.scorebook.report import money
+from bunco.night import Night
+from bunco.rules import Rules
+from bunco.spreadsheet import csv_text
+
+FORMAT, VERSION = "three-dice-and-a-bell-scorebook", 1
+_LARGEST_FILE = 20_000_000
+
+
+def dump(books: Iterable[Scorebook]) -> str:
+    """The text of a file that holds these nights."""
+    file = {"format": FORMAT, "version": VERSION, "nights": [_plain(book) for book in books]}
+    return json.dumps(file, ensure_ascii=False, separators=(",", ":"))
+
+
+def _plain(book: Scorebook) -> dict[str, Any]:
+    night = asdict(book.night)
+    if night["rules"].pop("house_rule", None):
+        raise ValueError("a house_rule is a function, which a scorebook's file cannot hold")
+    if weights := book.night.rules.weights:
+        night["rules"]["weights"] = [str(w) if isinstance(w, Fraction) else w for w in weights]
+    return {
+        "title": book.title,
+        "seed": book.seed,
+        "night": night,
+        "prizes": asdict(book.prizes),
+        "names": book.names,
+        "log": [vars(result) for result in book.log],
+        "upcoming": book.upcoming,
+        "totals": {name: card._asdict() for name, card in book.totals},
+        "roll_offs": [roll_off._asdict() for roll_off in book.roll_offs],
+    }
+
+
+def load(text: str | bytes) -> list[Scorebook]:
+    """The nights in a file, each checked as if it were entered afresh."""
+    try:
+        file = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text[:_LARGEST_FILE])
+    except (ValueError, RecursionError):
+        raise ValueError("this is not a scorebook's file, or it has been cut short") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise ValueError("this is not a scorebook's file")
+    if file.get("version") != VERSION:
+        raise ValueError(
+            f"this scorebook is not of version {VERSION}; it may come from a newer edition"
+        )
+    try:
+        return [_book(night) for night in _listed(file["nights"])]
+    except KeyError as error:
+        raise ValueError(f"this scorebook is damaged: it lacks {error}") from None
+    except (TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
+        raise ValueError(f"this scorebook is damaged: {error}") from None
+
+
+def _listed(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise TypeError("something that should be a list is not")
+    return value
+
+
+def _complete(kind: type, plain: dict[str, Any]) -> dict[str, Any]:
+    """A missing field must not pass for its default."""
+    return {field.name: plain[field.name] for field in fields(kind) if field.name != "house_rule"}
+
+
+def _book(plain: dict[str, Any]) -> Scorebook:
+    rules = _complete(Rules, plain["night"]["rules"])
+    if rules["weights"] is not None:
+        rules["weights"] = [_weight(weight) for weight in rules["weights"]]
+    night = Night(**_complete(Night, {**plain["night"], "rules": Rules(**rules)}))
+    names = _listed(plain["names"])
+    prizes = Prizes(**_complete(Prizes, plain["prizes"]))
+    room = replace(night, players=len(names))  # Latecomers are among the names.
+    book = Scorebook(room, names, plain["seed"], prizes=prizes, title=plain["title"])
+    log = tuple(_result(_complete(Result, result), names) for result in _listed(plain["log"]))
+    if list(book.names) != names or book.seed != plain["seed"] or len(log) > night.rounds:
+        raise ValueError("its names, its seed or its number of rounds is impossible")
+    roll_offs = tuple(_roll_off(**roll_off) for roll_off in _listed(plain["roll_offs"]))
+    upcoming = _seats(plain["upcoming"], names)
+    book = book._with(night=night, log=log, upcoming=upcoming, roll_offs=roll_offs)
+    totals = {name: Card(*(card[c] for c in COUNTS)) for name, card in plain["totals"].items()}
+    return book.with_totals(totals) if totals else book
+
+
+def _weight(weight: Any) -> Any:
+    return Fraction(*map(int, weight.split("/"))) if isinstance(weight, str) else weight
+
+
+def _seats(tables: object, names: list[str]) -> seating.Seats:
+    seats = tuple(((a, b), (c, d)) for (a, b), (c, d) in _listed(tables))
+    seated = seating.people(seats)
+    if not 0 < len(seats) <= len(names) or len(set(seated) & set(names)) < len(seated):
+        raise ValueError("its seats do not match its names")
+    return seats
+
+
+def _result(plain: dict[str, Any], names: list[str]) -> Result:
+    seats = _seats(plain.pop("seats"), names)
+    return checked_result(seats, **plain) if any(plain.values()) else Result(seats)
+
+
+def _roll_off(prize: str, rivals: list[str], winners: list[str]) -> RollOff:
+    if prize not in TITLES or not set() < set(_listed(winners)) <= set(_listed(rivals)):
+        raise ValueError("a roll-off was won by somebody who was not in it")
+    return RollOff(prize, tuple(rivals), tuple(dict.fromkeys(winners)))
+
+
+def as_csv(books: Iterable[Scorebook]) -> str:
+    """A row for each player on each night."""
+    rows: list[list[object]] = [["night", "name", *COUNTS, "prizes", "winnings"]]
+    for book in books:
+        awards = book.awards()
+        for name, card in book.cards().items():
+            won = [each for each in awards if name in each.winners]
+            cents = sum(each.cents[each.winners.index(name)] for each in won)
+            titles = "; ".join(TITLES[each.prize] for each in won)
+            rows.append([book.title, name, *card, titles, money(cents)])
+    return csv_text(rows)

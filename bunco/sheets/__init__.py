@@ -1,5 +1,0 @@
-"""Printable cards and sheets for a night of Bunco, or for a game at home."""
-
-from bunco.sheets.kit import make_pdf
-
-__all__ = ["make_pdf"]
