@@ -23,7 +23,7 @@ class Estimate:
 
     >>> wins = Estimate.share(207_120, 400_000)
     >>> wins
-    0.51780 ± 0.00079
+    0.51780 (SE 0.00079)
     >>> f"{wins:.1%}", [round(end, 4) for end in wins.interval()]
     ('51.8%', [0.5163, 0.5193])
     """
@@ -61,19 +61,19 @@ class Estimate:
 
     def __repr__(self) -> str:
         if not 0 < self.stderr < math.inf:
-            return f"{self.value:g} ± {self.stderr:g}"
+            return f"{self.value:g} (SE {self.stderr:g})"
         places = max(0, 1 - math.floor(math.log10(self.stderr)))
-        return f"{self.value:.{places}f} ± {self.stderr:.{places}f}"
+        return f"{self.value:.{places}f} (SE {self.stderr:.{places}f})"
 
     def _repr_html_(self) -> str:
-        return f"<span>{self!r} (simulated, with its standard error)</span>"
+        return f"<span>{self!r}: simulated, and SE is its standard error</span>"
 
 
 class Sample:
     """A simulated distribution, from how often each value came up. It answers in Estimates.
 
     >>> Sample({0: 25, 1: 50, 2: 25}).mean()
-    1.000 ± 0.071
+    1.000 (SE 0.071)
     """
 
     def __init__(self, counts: Mapping[int, int], name: str = "value") -> None:
@@ -176,4 +176,6 @@ class Sample:
 
     def _repr_html_(self) -> str:
         rows = [(label, self._share(seen)) for label, seen in self._seen._rows()]
-        return table(repr(self)[1:-1], (self._name.capitalize(), "Chance ± standard error"), rows)
+        return table(
+            repr(self)[1:-1], (self._name.capitalize(), "Probability (standard error)"), rows
+        )

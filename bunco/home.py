@@ -33,7 +33,7 @@ class HomeGame:
 
     >>> games = HomeGame(Rules(teams=3), starter="fixed").simulate(20_000, seed=1)
     >>> games.wins()[0]
-    0.3... ± 0.0034
+    0.3... (SE 0.0034)
     """
 
     rules: Rules = _STANDARD
@@ -141,4 +141,4 @@ class SimulatedGames:
             ("Still tied after points", self.tied["points"]),
         ]
         caption = f"{self.games:,} simulated games of {self.game!r}"
-        return table(caption, ("Question", "Answer ± standard error"), rows)
+        return table(caption, ("Question", "Answer (standard error)"), rows)

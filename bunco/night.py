@@ -56,7 +56,7 @@ class Night:
     >>> round(Night().solve().tied["buncos"], 4)
     0.6039
     >>> Night(players=14, sets=2).simulate(2_000, seed=1).tied["wins"]
-    0.3... ± 0.011
+    0.3... (SE 0.011)
     """
 
     rules: Rules = _STANDARD

@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show ± or a name.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
         sys.stdout.reconfigure(errors="backslashreplace")
     if words and words[0] in _COMMANDS:
         name = words.pop(0)

@@ -22,18 +22,18 @@ def percent(chance: SupportsFloat, places: int = 1) -> str:
 
 
 def with_margin(chance: SupportsFloat) -> str:
-    """A percentage, and if it was simulated, ± one standard error in percentage points.
+    """A percentage, and if it was simulated, its standard error (SE).
 
     >>> with_margin(Estimate.share(600, 1000)), with_margin(0.6)
-    ('60.0% ± 1.5', '60.0%')
+    ('60.0% (SE 1.5%)', '60.0%')
     >>> with_margin(Estimate.share(6_000_000, 10_000_000))
-    '60.00% ± 0.02'
+    '60.00% (SE 0.02%)'
     """
     if not isinstance(chance, Estimate):
         return percent(chance)
     error = 100 * chance.stderr
     places = next((places for places in (1, 2, 3) if round(error, places)), 1)
-    return f"{percent(chance, places)} ± {error:.{places}f}"
+    return f"{percent(chance, places)} (SE {error:.{places}f}%)"
 
 
 def one_in(chance: SupportsFloat) -> str:

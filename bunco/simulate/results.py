@@ -140,7 +140,7 @@ class SimulatedNights:
             ("Level tables, on average", self.level_tables.mean()),
         ]
         caption = f"{self.nights:,} simulated nights of {self.night!r}"
-        return table(caption, ("Question", "Answer ± standard error"), rows)
+        return table(caption, ("Question", "Answer (standard error)"), rows)
 
 
 def _by_prize(answer: Callable[[str], _Answer]) -> dict[str, _Answer]:

@@ -104,7 +104,7 @@ class SimulatedRounds:
             ("Holds a Bunco", self.bunco_chance()),
         ]
         caption = f"{self.n:,} simulated rounds under {self.rules}"
-        return table(caption, ("Question", "Estimate ± standard error"), rows)
+        return table(caption, ("Question", "Estimate (standard error)"), rows)
 
 
 def simulate(

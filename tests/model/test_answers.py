@@ -92,7 +92,7 @@ PLAYED = Round().simulate(1_000, seed=1)
         (Chain({"<b>": {"&": 1}}), "<b>"),
         (PLAYED, "1,000 simulated rounds"),
         (PLAYED.turns, "more than"),
-        (PLAYED.wins()[0], "± 0.016"),
+        (PLAYED.wins()[0], "(SE 0.016)"),
     ],
     ids=lambda thing: type(thing).__name__,
 )

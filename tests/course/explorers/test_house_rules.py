@@ -72,7 +72,7 @@ def test_awkward_rules_are_explained(settings, words):
 
 def test_two_at_home_with_a_rotating_start_are_even():
     answer = explorers.find("home_game").answer({"teams": 2})
-    share, margin = map(float, re.search(r"<strong>([\d.]+)% ± ([\d.]+)", answer).groups())
+    share, margin = map(float, re.search(r"<strong>([\d.]+)% \(SE ([\d.]+)", answer).groups())
     assert abs(share - 50) < 2 * margin
     assert "exactly fair" in answer
 

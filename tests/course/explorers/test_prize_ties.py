@@ -27,5 +27,5 @@ def test_each_estimate_rests_on_more_nights_than_the_last(settings):
 
 def test_any_other_night_is_simulated_with_its_margin():
     (longer,) = (row for row in NIGHTS_SIMULATED if row["night"] == {"sets": 2})
-    share, margin = re.search(r"([\d.]+)% ± ([\d.]+)", ties.answer(longer["night"])).groups()
+    share, margin = re.search(r"([\d.]+)% \(SE ([\d.]+)", ties.answer(longer["night"])).groups()
     assert abs(float(share) - 100 * longer["tied"]["buncos"]) < 2 * float(margin) < 2
