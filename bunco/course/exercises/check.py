@@ -13,6 +13,9 @@ from bunco.course.exercises.reading import LONGEST, UNITS
 from bunco.course.exercises.rule import mark
 from bunco.pictures.unrun import stored, widget_view
 
+# The type of the output in which a notebook stores a box's label and key, for the grader to read.
+BOX_DATA = "application/vnd.bunco.answer-box+json"
+
 _LAB_STYLE = """<style>
 .verdict { border-left: 4px solid #e69f00; padding-left: .6em; margin: 0; line-height: 1.5 }
 .verdict.right { border-color: #009e73 }
@@ -101,7 +104,8 @@ class Check:
         except ImportError:  # The base install has no widgets.
             live = {}
         still = stored("", "the answer box", exercise=self.label, key=self.key)
-        return {**live, "text/plain": repr(self), "text/html": still}
+        data = {"label": self.label, "key": self.key}
+        return {**live, "text/plain": repr(self), "text/html": still, BOX_DATA: data}
 
 
 def _fraction(name: str, value: object) -> Fraction:
