@@ -1,7 +1,7 @@
 // The front page's dice. steps/three_dice.py has scored and drawn every throw: this picks among them and counts.
 
+import { say } from "./lib/dom.js";
 import { redraw, still } from "./live/motion.js";
-import { say } from "./make.js";
 
 // Milliseconds for a run of throws. It starts slowly, since the shares swing most at first.
 const RUN = 5000;

@@ -2,9 +2,9 @@
 // taps, paces the computer, and keeps the game.
 // The form's data-state is "idle", "working", "ready" or "failed".
 
+import { make, say } from "../lib/dom.js";
 import * as controls from "../live/controls.js";
 import { loadingText, python } from "../live/python.js";
-import { make, say } from "../make.js";
 import * as work from "../work/store.js";
 
 const TEXT = {

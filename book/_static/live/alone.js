@@ -1,7 +1,7 @@
 // An explorer alone on a wide screen: the largest type and pictures with which nothing has to scroll.
 // Sizes are in pixels of a 1280 × 720 screen, and styles/alone.css scales them to the real one.
 
-import { button, make } from "../make.js";
+import { button, make } from "../lib/dom.js";
 import { enliven as enlivenExplorer } from "./explorer.js";
 
 const wide = matchMedia("(min-width: 56rem) and (min-height: 30rem)");

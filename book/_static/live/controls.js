@@ -1,6 +1,6 @@
 // An explorer's controls, read and written as the strings that Python expects.
 
-import { make } from "../make.js";
+import { make } from "../lib/dom.js";
 
 const NO_TICKS = "-";
 

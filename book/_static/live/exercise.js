@@ -1,6 +1,6 @@
 // An exercise: have Python mark the reader's answer, and keep both the answer and the verdict.
 
-import { make } from "../make.js";
+import { make } from "../lib/dom.js";
 import { page } from "../work/book.js";
 import * as work from "../work/store.js";
 import { loadingText, python } from "./python.js";

@@ -1,7 +1,7 @@
 // An explorer: send its settings to Python and show what comes back.
 // The form's data-state is "idle", "loading", "working", "ready" or "failed".
 
-import { button, make, say } from "../make.js";
+import { button, make, say } from "../lib/dom.js";
 import * as address from "./address.js";
 import * as controls from "./controls.js";
 import { redraw } from "./motion.js";

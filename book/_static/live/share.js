@@ -1,6 +1,6 @@
 // Ways to pass an explorer on: a link with its settings, a page of its own, and a snippet that embeds that.
 
-import { button, make, say } from "../make.js";
+import { button, make, say } from "../lib/dom.js";
 import * as address from "./address.js";
 
 /** Add the tools to a form. Returns a function to call, after each change, with whether a link holds it all. */

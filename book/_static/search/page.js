@@ -1,6 +1,6 @@
 // The search page: results for the address's ?q=, and then for whatever is typed.
 
-import { make } from "../make.js";
+import { make } from "../lib/dom.js";
 import { searcher } from "./rank.js";
 import { stem, stems, WORD } from "./words.js";
 

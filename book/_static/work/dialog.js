@@ -1,6 +1,7 @@
 // "Your work": save it to a file, open one, clear the device, and warn when the browser will not keep it.
 
-import { button, make, say } from "../make.js";
+import { button, make, say } from "../lib/dom.js";
+import { saveFile } from "../lib/save.js";
 import * as file from "./file.js";
 import * as work from "./store.js";
 
@@ -38,8 +39,7 @@ export function enliven(dialog) {
   document.body.append(warning);
 
   function save() {
-    const href = URL.createObjectURL(new Blob([file.written()], { type: "application/json" }));
-    make("a", { href, download: file.FILE_NAME }).click();
+    saveFile(file.FILE_NAME, file.written(), "application/json");
     warning.hidden = true;
     tell(`Saved as ${file.FILE_NAME}, among your downloads.`);
   }

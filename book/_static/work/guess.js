@@ -1,6 +1,6 @@
 // "Guess first": take the reader's guess, and show it again where the chapter answers it.
 
-import { make, say } from "../make.js";
+import { make, say } from "../lib/dom.js";
 import { idOf } from "./book.js";
 import * as work from "./store.js";
 

@@ -1,6 +1,6 @@
 // Work that the reader did on parts of this page which a newer edition has taken out.
 
-import { button, make } from "../make.js";
+import { button, make } from "../lib/dom.js";
 import { cells, chapters, idOf, page } from "./book.js";
 import * as work from "./store.js";
 

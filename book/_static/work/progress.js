@@ -1,6 +1,6 @@
 // How far the reader has come: tasks done, shown in the contents, and the place to carry on from.
 
-import { make } from "../make.js";
+import { make } from "../lib/dom.js";
 import { addressOf, chapters, linkTo, page } from "./book.js";
 import * as work from "./store.js";
 
