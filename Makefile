@@ -58,6 +58,7 @@ lint: $(TEST_TOOLS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m tools.biome check --error-on-warnings
+	$(BIN)/python -m tools.tsc
 
 test-unit: $(TEST_TOOLS)
 	$(PYTEST)

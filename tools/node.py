@@ -1,12 +1,13 @@
-"""Run the pinned Biome, which lints and formats the scripts, with this program's arguments."""
+"""Run a program from one of the npm packages in package.json."""
 
 import runpy
-import subprocess
-import sys
 from pathlib import Path
 
-if __name__ == "__main__":
+ROOT = Path(__file__).parents[1]
+
+
+def command(script: str) -> list[str]:
+    """The command for a script in node_modules. Node.js is named because Windows ignores `#!`."""
     # By path, because importing the extension's package would load Sphinx and bunco.
-    downloads = runpy.run_path(str(Path(__file__).parents[1] / "book/_ext/booksite/downloads.py"))
-    biome = downloads["node_modules"]() / ".bin" / "biome"
-    sys.exit(subprocess.run([biome, *sys.argv[1:]]).returncode)
+    downloads = runpy.run_path(str(ROOT / "book/_ext/booksite/downloads.py"))
+    return [downloads["node_tool"]("node"), str(downloads["node_modules"]() / script)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from .downloads import ROOT, cached, node_modules, run
+from .downloads import ROOT, cached, node_modules, node_tool, run
 
 SOURCES = ROOT / "book" / "_ext" / "bundles"
 
@@ -19,7 +19,13 @@ def install(app: Sphinx) -> None:
 
 
 def _bundle(script: Path, folder: Path) -> None:
-    esbuild = [str(node_modules() / ".bin" / "esbuild"), "--bundle", "--minify", "--format=esm"]
-    options = ["--target=safari16.4", f"--outfile={folder / script.name}"]
+    # Through Node.js, because Windows cannot run the scripts in node_modules/.bin.
+    esbuild = [node_tool("node"), str(node_modules() / "esbuild" / "bin" / "esbuild"), "--bundle"]
+    options = [
+        "--minify",
+        "--format=esm",
+        "--target=safari16.4",
+        f"--outfile={folder / script.name}",
+    ]
     source = script.read_text(encoding="utf-8")
     run([*esbuild, *options], f"Could not bundle {script}.", node_modules().parent, source)
