@@ -4,7 +4,8 @@ PORT ?= 8000
 BIN := .venv/bin
 BUILD_TOOLS := .venv/.build-tools
 TEST_TOOLS := .venv/.test-tools
-SITE := _build/html/index.html
+# A preview touches the site too, so a whole build leaves a file of its own.
+SITE := _build/.whole
 SOURCES := _config.yml _toc.yml package-lock.json $(shell find bunco book notebooks -type f -not -name '*.pyc' -not -path '*/.*')
 NOTEBOOKS ?= $(wildcard notebooks/*.ipynb book/*.ipynb)
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
@@ -12,16 +13,22 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 # The matrices are small, so numpy's threads would only get in the way of parallel tests.
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: book serve lab pdf notebooks figures bench chromium
+.PHONY: book preview serve lab pdf notebooks figures bench chromium
 .PHONY: check test lint test-unit test-notebooks test-install test-browser
 .DELETE_ON_ERROR:
 
 book: $(BUILD_TOOLS)
 	rm -rf _build/html
 	$(BIN)/jupyter-book build . --all -W -n --keep-going
+	@touch $(SITE)
 	@echo "The site is in _build/html. To read it with live explorers, run: make serve"
 
-serve: $(SITE)
+preview: $(BUILD_TOOLS)
+	$(if $(PAGE),,$(error Name a page, as in: make preview PAGE=notebooks/03-blanks.ipynb))
+	BOOK_PAGE="$(PAGE)" $(BIN)/jupyter-book build . -q -n > /dev/null
+	@echo "With make serve running, open http://127.0.0.1:$(PORT)/$(basename $(PAGE)).html"
+
+serve: _build/html/index.html
 	@echo "Open http://127.0.0.1:$(PORT)/ (Ctrl-C stops the server)"
 	@$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
 
@@ -76,7 +83,7 @@ test-browser: $(SITE) chromium
 chromium: $(TEST_TOOLS)
 	$(BIN)/python -m tools.chromium
 
-$(SITE): $(SOURCES) $(BUILD_TOOLS)
+$(SITE) _build/html/index.html: $(SOURCES) $(BUILD_TOOLS)
 	$(MAKE) book
 
 $(BUILD_TOOLS): requirements.txt pyproject.toml

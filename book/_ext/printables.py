@@ -18,9 +18,9 @@ KITS: dict[str, Night | HomeGame] = {
 }
 
 
-def write_kits(app: Sphinx, error: Exception | None) -> None:
-    """Put each kit beside the page, on both sizes of paper."""
-    if error or app.builder.name != "html":
+def write_kits(app: Sphinx, page: str, *_: object) -> None:
+    """When the page is written, put each kit beside it, on both sizes of paper."""
+    if page != "book/printables":
         return
     folder = Path(app.outdir, "book", "printables")
     folder.mkdir(parents=True, exist_ok=True)
@@ -33,5 +33,5 @@ def write_kits(app: Sphinx, error: Exception | None) -> None:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Hook into the build."""
-    app.connect("build-finished", write_kits)
+    app.connect("html-page-context", write_kits)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -11,6 +11,7 @@ from . import (
     fonts,
     maths,
     notebooks,
+    one_page,
     pages,
     previews,
     repository,
@@ -26,6 +27,7 @@ __all__ = ["add_to_page", "cached", "setup"]
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Hook each part into the build."""
     app.connect("config-inited", repository.configure)
+    app.connect("builder-inited", one_page.narrow)
     app.connect("builder-inited", runtime.install)
     app.connect("builder-inited", bundles.install)
     app.connect("builder-inited", fonts.install)

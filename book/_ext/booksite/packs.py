@@ -5,9 +5,9 @@ library has up to three packs: what importing it loads, what "-more" the book us
 A pack is a gzipped line of JSON, which gives each file's path and length, followed by the files.
 """
 
-import ast
 import gzip
 import json
+import re
 import shutil
 import sys
 import zipfile
@@ -98,6 +98,7 @@ def modules(pack: Path) -> list[str]:
 
 
 _NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.ipynb")
+_IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)", re.MULTILINE)
 
 
 def _makers() -> list[Path]:
@@ -110,11 +111,7 @@ def _standard_imports() -> list[str]:
     names = set()
     for file in (file for package in BOOK for file in package.rglob("*.py")):
         if file.parent.name != "cli":
-            for node in ast.walk(ast.parse(file.read_bytes(), file)):
-                if isinstance(node, ast.Import):
-                    names |= {alias.name for alias in node.names}
-                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                    names.add(node.module)
+            names.update(_IMPORT.findall(file.read_text(encoding="utf-8")))
     return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
 
 
