@@ -5,8 +5,8 @@ from math import ceil
 
 from bunco import Night
 from bunco._util.progress import counted
-from bunco.host.printables.box import Box
 from bunco.host.printables.pen import GUTTER, SOFT, Pen
+from bunco.host.printables.rect import Rect
 from bunco.host.printables.words import GHOST_BUNCOS
 from bunco.pictures.words import plural
 
@@ -47,7 +47,7 @@ def _shape(pen: Pen, night: Night) -> tuple[int, int, int, int]:
     return across, down, min(abreast, night.sets), min(needs, fits)
 
 
-def _name(pen: Pen, card: Box, name: str) -> Box:
+def _name(pen: Pen, card: Rect, name: str) -> Rect:
     top, rest = card.cut(_NAME)
     line = top.cut(_NAME - 8)[0]
     label, space = line.columns([56, line.width - 56])
@@ -60,7 +60,7 @@ def _name(pen: Pen, card: Box, name: str) -> Box:
     return rest
 
 
-def _set(pen: Pen, block: Box, number: int, sides: int) -> None:
+def _set(pen: Pen, block: Rect, number: int, sides: int) -> None:
     block = block.cut(min(block.height, _HEADINGS + sides * _TALLEST_LINE))[0]
     line = (block.height - _HEADINGS) / sides
     headings, *rounds = pen.grid(block, [4, 6, 5, 5, 5], [_HEADINGS] + [line] * sides)
@@ -73,14 +73,14 @@ def _set(pen: Pen, block: Box, number: int, sides: int) -> None:
             pen.text(half, letter, 11, grey=SOFT, align="centre")
 
 
-def _totals(pen: Pen, box: Box) -> None:
+def _totals(pen: Pen, box: Rect) -> None:
     titles = ["wins", "losses", "Buncos", "minis", "points"]
     [cells] = pen.grid(box.cut(_GAP)[1], [1] * len(titles), [1])
     for cell, title in zip(cells, titles, strict=True):
         pen.text(cell.inset(1).cut(_HEADINGS)[0], f"Total {title}", 8, align="centre")
 
 
-def _ghost(pen: Pen, card: Box, night: Night) -> None:
+def _ghost(pen: Pen, card: Rect, night: Night) -> None:
     box = _name(pen, card, "Ghost")
     for sentence in (
         f"With {plural(night.players, 'player')}, this card holds an empty seat.",

@@ -1,8 +1,8 @@
 """One page of the rules in force, to settle arguments before they start."""
 
 from bunco import HomeGame, Night, Rules
-from bunco.host.printables.box import Box
 from bunco.host.printables.pen import LEADING, Pen
+from bunco.host.printables.rect import Rect
 from bunco.host.printables.words import Clause, clauses, scoring
 from bunco.host.scorebook import Prizes
 
@@ -49,13 +49,13 @@ def _examples(rules: Rules) -> dict[str, list[int]]:
     }
 
 
-def _columns(box: Box, throw: list[int]) -> list[float]:
+def _columns(box: Rect, throw: list[int]) -> list[float]:
     """The widths of a clause's heading, its words and its dice."""
     dice = len(throw) * (_DIE + 4)
     return [_LABELS, box.width - _LABELS - dice, dice]
 
 
-def _clause(pen: Pen, row: Box, clause: Clause, throw: list[int], size: float) -> None:
+def _clause(pen: Pen, row: Rect, clause: Clause, throw: list[int], size: float) -> None:
     """One ruled row."""
     pen.underline(row.cut(0)[0])
     label, text, picture = row.inset(0, _PAD).columns(_columns(row, throw))

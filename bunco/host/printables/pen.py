@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import count
 from typing import Literal
 
-from bunco.host.printables.box import Box
+from bunco.host.printables.rect import Rect
 from bunco.pictures.palette import PIPS
 
 try:
@@ -45,7 +45,7 @@ class Pen:
         pdf.set_lang("en-GB")
         pdf.set_creation_date(datetime(1970, 1, 1, tzinfo=UTC))  # the same sheets, the same bytes
         self._widths: dict[tuple[str, bool], float] = {}
-        self.area = Box(0, 0, pdf.w, pdf.h).inset(MARGIN, MARGIN)
+        self.area = Rect(0, 0, pdf.w, pdf.h).inset(MARGIN, MARGIN)
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
@@ -55,7 +55,7 @@ class Pen:
         known = self._pdf.fonts["sansB"].cmap  # type: ignore[union-attr]
         return [letter for letter in dict.fromkeys(text) if ord(letter) not in known]
 
-    def slots(self, bookmark: str, across: int = 1, down: int = 1) -> Iterator[Box]:
+    def slots(self, bookmark: str, across: int = 1, down: int = 1) -> Iterator[Rect]:
         """Places to draw in, without end, on new pages marked with lines to cut along."""
         tiles = self.area.tiles(across, down, GUTTER)
         for page in count():
@@ -74,7 +74,7 @@ class Pen:
         self._stroke(0.5, grey)
         self._pdf.line(x1, y1, x2, y2)
 
-    def underline(self, box: Box, grey: int = FAINT) -> None:
+    def underline(self, box: Rect, grey: int = FAINT) -> None:
         self.line(box.x, box.bottom, box.right, box.bottom, grey)
 
     def dashes(self, x1: float, y1: float, x2: float, y2: float, dash: float = 4) -> None:
@@ -82,11 +82,11 @@ class Pen:
         self.line(x1, y1, x2, y2)
         self._pdf.set_dash_pattern()
 
-    def frame(self, box: Box, radius: float = 4) -> None:
+    def frame(self, box: Rect, radius: float = 4) -> None:
         self._stroke(0.8, INK)
         self._pdf.rect(*box, round_corners=True, corner_radius=radius)
 
-    def grid(self, box: Box, columns: Sequence[float], rows: Sequence[float]) -> list[list[Box]]:
+    def grid(self, box: Rect, columns: Sequence[float], rows: Sequence[float]) -> list[list[Rect]]:
         """Rule a table with these shares of width and height, and give its cells by row."""
         cells = [row.columns(columns) for row in box.rows(rows)]
         for first, *_ in cells[1:]:
@@ -96,7 +96,7 @@ class Pen:
         self.frame(box)
         return cells
 
-    def die(self, box: Box, face: int, size: float) -> None:
+    def die(self, box: Rect, face: int, size: float) -> None:
         """A die in the middle of `box`, with pips up to six and a numeral beyond."""
         die = box.inset((box.width - size) / 2, (box.height - size) / 2)
         self.frame(die, size / 5)
@@ -110,7 +110,7 @@ class Pen:
 
     def text(
         self,
-        box: Box,
+        box: Rect,
         text: str,
         size: float,
         *,
@@ -145,14 +145,14 @@ class Pen:
                 lines.append(word)
         return lines
 
-    def paragraph(self, box: Box, text: str, size: float, grey: int = INK) -> Box:
+    def paragraph(self, box: Rect, text: str, size: float, grey: int = INK) -> Rect:
         """Write `text` from the top of `box`, and give the space left under it."""
         for line in self.wrap(text, box.width, size):
             row, box = box.cut(size * LEADING)
             self.text(row, line, size, grey=grey)
         return box
 
-    def heading(self, box: Box, title: str, aside: str, size: float = 18) -> Box:
+    def heading(self, box: Rect, title: str, aside: str, size: float = 18) -> Rect:
         """A title with a quiet note across from it; gives the space left under them."""
         row, rest = box.cut(size * 1.6)
         left, right = row.columns([1, 1])
@@ -161,11 +161,11 @@ class Pen:
         return rest
 
     @contextmanager
-    def upside_down(self, box: Box) -> Iterator[None]:
+    def upside_down(self, box: Rect) -> Iterator[None]:
         with self._pdf.rotation(180, box.x + box.width / 2, box.y + box.height / 2):
             yield
 
-    def _fit(self, lines: list[str], box: Box, size: float, bold: bool) -> float:
+    def _fit(self, lines: list[str], box: Rect, size: float, bold: bool) -> float:
         """The largest size, up to `size`, at which `lines` fit in `box`."""
         widest = max(0.1, *(self._width(line, bold) for line in lines))
         return min(size, box.width / widest, box.height / (len(lines) * LEADING) + 1e-6)

@@ -4,9 +4,9 @@ from math import ceil
 
 from bunco import Night
 from bunco._util.progress import counted
-from bunco.host.printables.box import Box
 from bunco.host.printables.moves import directions
 from bunco.host.printables.pen import SOFT, Pen
+from bunco.host.printables.rect import Rect
 from bunco.host.printables.words import new_partners, reminder, reseats, rolls_on, table_name
 
 _ROUNDS_ACROSS = 8
@@ -53,7 +53,7 @@ def _even_share(items: int, most: int) -> int:
     return ceil(items / ceil(items / most))
 
 
-def _strip(pen: Pen, box: Box, number: int, targets: range, across: int) -> None:
+def _strip(pen: Pen, box: Rect, number: int, targets: range, across: int) -> None:
     label, column, row = 44, (box.width - 44) / across, (box.height - 26) / 2
     box = box._replace(width=label + column * len(targets))
     headings, us, them = pen.grid(box, [label] + [column] * len(targets), [26, row, row])
@@ -64,7 +64,7 @@ def _strip(pen: Pen, box: Box, number: int, targets: range, across: int) -> None
         pen.die(cell, target, 17)
 
 
-def _face(pen: Pen, face: Box, night: Night, table: int) -> None:
+def _face(pen: Pen, face: Rect, night: Night, table: int) -> None:
     card = face.cut(12)[1]
     pen.frame(card, 10)
     title, winners, losers, foot = card.inset(22, 8).rows([5.4, 2.8, 2.8, 2.4])
