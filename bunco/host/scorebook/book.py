@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from bunco._util.checks import choice, shown, whole
-from bunco.host.scorebook import seating
+from bunco.host.scorebook import files, seating
 from bunco.host.scorebook.log import (
     COUNTS,
     MOST,
@@ -237,25 +237,19 @@ class Scorebook:
 
     def to_json(self) -> str:
         """The whole book as a versioned file, which `from_json` reads."""
-        from bunco.host.scorebook.files import dump
-
-        return dump([self])
+        return files.dump([self])
 
     @staticmethod
     def from_json(text: str | bytes) -> Scorebook:
         """The book in a file. A damaged one raises ValueError."""
-        from bunco.host.scorebook.files import load
-
-        books = load(text)
+        books = files.load(text, Scorebook)
         if len(books) != 1:
             raise ValueError(f"this file holds {len(books)} nights; open it with Season.from_json")
         return books[0]
 
     def to_csv(self) -> str:
         """A row for each player, with their card and winnings."""
-        from bunco.host.scorebook.files import as_csv
-
-        return as_csv([self])
+        return files.as_csv([self])
 
     def __repr__(self) -> str:
         return f"<Scorebook of {len(self.names)} players after {len(self.log)} rounds>"

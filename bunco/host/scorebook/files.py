@@ -1,19 +1,23 @@
 """Scorebooks as files. docs/scorebook.md describes the format."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bunco.host.scorebook import seating
-from bunco.host.scorebook.book import Scorebook
 from bunco.host.scorebook.log import COUNTS, Card, Result, checked_result
 from bunco.host.scorebook.prizes import TITLES, Prizes, RollOff
 from bunco.host.scorebook.report import money
 from bunco.night import Night
 from bunco.rules import Rules
 from bunco.spreadsheet import csv_text
+
+if TYPE_CHECKING:
+    from bunco.host.scorebook.book import Scorebook
 
 FORMAT, VERSION = "three-dice-and-a-bell-scorebook", 1
 _LARGEST_FILE = 20_000_000
@@ -44,8 +48,8 @@ def _plain(book: Scorebook) -> dict[str, Any]:
     }
 
 
-def load(text: str | bytes) -> list[Scorebook]:
-    """The nights in a file, each checked as if it were entered afresh."""
+def load(text: str | bytes, make: type[Scorebook]) -> list[Scorebook]:
+    """The nights in a file, each checked as if it were entered afresh with `make`."""
     try:
         file = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text[:_LARGEST_FILE])
     except (ValueError, RecursionError):
@@ -57,7 +61,7 @@ def load(text: str | bytes) -> list[Scorebook]:
             f"this scorebook is not of version {VERSION}; it may come from a newer edition"
         )
     try:
-        return [_book(night) for night in _listed(file["nights"])]
+        return [_book(night, make) for night in _listed(file["nights"])]
     except KeyError as error:
         raise ValueError(f"this scorebook is damaged: it lacks {error}") from None
     except (TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
@@ -75,7 +79,7 @@ def _complete(kind: type, plain: dict[str, Any]) -> dict[str, Any]:
     return {field.name: plain[field.name] for field in fields(kind) if field.name != "house_rule"}
 
 
-def _book(plain: dict[str, Any]) -> Scorebook:
+def _book(plain: dict[str, Any], make: type[Scorebook]) -> Scorebook:
     rules = _complete(Rules, plain["night"]["rules"])
     if rules["weights"] is not None:
         rules["weights"] = [_weight(weight) for weight in rules["weights"]]
@@ -83,7 +87,7 @@ def _book(plain: dict[str, Any]) -> Scorebook:
     names = _listed(plain["names"])
     prizes = Prizes(**_complete(Prizes, plain["prizes"]))
     room = replace(night, players=len(names))  # Latecomers are among the names.
-    book = Scorebook(room, names, plain["seed"], prizes=prizes, title=plain["title"])
+    book = make(room, names, plain["seed"], prizes=prizes, title=plain["title"])
     log = tuple(_result(_complete(Result, result), names) for result in _listed(plain["log"]))
     if list(book.names) != names or book.seed != plain["seed"] or len(log) > night.rounds:
         raise ValueError("its names, its seed or its number of rounds is impossible")

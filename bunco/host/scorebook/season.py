@@ -97,7 +97,7 @@ class Season:
     @staticmethod
     def from_json(text: str | bytes) -> Season:
         """The nights in a file. A damaged one raises ValueError."""
-        return Season(files.load(text))
+        return Season(files.load(text, Scorebook))
 
     def to_csv(self) -> str:
         """A row for each player on each night."""
