@@ -1,12 +1,12 @@
 // The score-keeper. The address's # says which screen shows, and each is drawn from what is saved.
 
+import { button, make, say } from "../lib/dom.js";
 import { keepOffline } from "../live/offline.js";
 import { loadingText, python } from "../live/python.js";
-import { say } from "../make.js";
 import { cardsScreen, totalsScreen } from "./cards.js";
 import { homeScreen, newScreen, nightsScreen } from "./home.js";
 import * as nights from "./nights.js";
-import { box, heading, link, mainTap, part, tap } from "./parts.js";
+import { box, heading, link, mainTap } from "./parts.js";
 import { prizesScreen } from "./prizes.js";
 import { roundScreen } from "./round.js";
 import { seatsScreen } from "./seats.js";
@@ -27,8 +27,8 @@ export function enliven(element) {
 class App {
   #element;
   #status;
-  #screen = part("fieldset", { className: "screen" });
-  #tabs = part("nav", { className: "tabs", "aria-label": "Score-keeper" });
+  #screen = make("fieldset", { className: "screen" });
+  #tabs = make("nav", { className: "tabs", "aria-label": "Score-keeper" });
   #said = "";
   #then = null; // Where to go once Python has done what was asked.
   #answers = new Map();
@@ -183,7 +183,7 @@ class App {
     const tabs = Object.entries(night?.view ? names : {}).filter(([, words]) => words);
     const current = paper && view !== "prizes" ? "cards" : view;
     const tab = ([name, words]) =>
-      part("a", { href: `#night/${night.id}/${name}`, "aria-current": name === current && "page" }, words);
+      make("a", { href: `#night/${night.id}/${name}`, "aria-current": name === current && "page" }, words);
     const drawn = box("", this.#inUse() && link("Menu", "#menu"), tabs.map(tab));
     if (drawn.innerHTML !== this.#tabs.innerHTML) this.#tabs.replaceChildren(...drawn.childNodes);
   }
@@ -202,7 +202,7 @@ class App {
     this.#status.className = trouble ? "trouble" : "";
     this.#element.dataset.state = waiting ? "working" : state;
     this.#element.querySelector(".retry")?.remove();
-    if (state === "failed") this.#status.after(tap("Try again", () => this.#startPython(), { className: "retry" }));
+    if (state === "failed") this.#status.after(button("Try again", () => this.#startPython(), { className: "retry" }));
   }
 }
 

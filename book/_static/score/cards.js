@@ -1,7 +1,8 @@
 // Everyone's card: the standings and the log, or boxes for totals that were kept on paper.
 
+import { make } from "../lib/dom.js";
 import * as nights from "./nights.js";
-import { box, die, digits, heading, mainTap, note, part, plural, subheading, table } from "./parts.js";
+import { box, die, digits, heading, mainTap, note, plural, subheading, table } from "./parts.js";
 
 const COUNTS = { wins: "Won", losses: "Lost", buncos: "Buncos", minis: "Minis", points: "Points" };
 
@@ -10,8 +11,8 @@ export function cardsScreen(_app, { id, view }) {
   const rows = view.cards.map((card) => [card.name, ...kept.map((count) => card[count])]);
   const entry = (round) => {
     const buncos = round.buncos.length ? `Buncos: ${round.buncos.join(", ")}` : "No Buncos";
-    const words = box("", part("b", {}, round.name), note(round.winners.length ? buncos : "Struck out"));
-    return part(
+    const words = box("", make("b", {}, round.name), note(round.winners.length ? buncos : "Struck out"));
+    return make(
       "a",
       { href: `#night/${id}/round/${round.number}`, className: "entry" },
       die(round.target),
@@ -37,10 +38,10 @@ export function totalsScreen(app, { id, view, drafts }) {
   const row = (name, place) => {
     const cell = ([count, words]) => {
       const set = (text) => nights.edit(id, "totals", cards, (draft) => (draft[place][count] = text));
-      return part(
+      return make(
         "label",
         {},
-        part("small", {}, words),
+        make("small", {}, words),
         digits(`${count}-${place}`, `${words}: ${name}`, cards[place][count], set),
       );
     };

@@ -1,8 +1,10 @@
 // Nights to and from files.
 
+import { button, make } from "../lib/dom.js";
+import { saveFile } from "../lib/save.js";
 import { python } from "../live/python.js";
 import * as nights from "./nights.js";
-import { box, part, plural, tap } from "./parts.js";
+import { box, plural } from "./parts.js";
 
 const TYPES = { json: "application/json", csv: "text/csv" };
 
@@ -12,15 +14,14 @@ export function exporters(app, chosen, name) {
     const books = chosen.map(({ book }) => book).reverse();
     const text = await python.call("score.export", books, kind).catch((error) => app.tell(error.message));
     if (!text) return;
-    const href = URL.createObjectURL(new Blob([text], { type: TYPES[kind] }));
     const download = `${name.replace(/[^\p{L}\d]+/gu, "-")}.${kind}`;
-    part("a", { href, download }).click();
+    saveFile(download, text, TYPES[kind]);
     app.tell(`Saved as ${download}.`);
   }
   return box(
     "row",
-    tap("Save a copy", () => save("json")),
-    tap("Save as CSV", () => save("csv")),
+    button("Save a copy", () => save("json")),
+    button("Save as CSV", () => save("csv")),
   );
 }
 
@@ -39,6 +40,6 @@ export function opener(app) {
     }
     target.value = "";
   }
-  const input = part("input", { type: "file", name: "file", accept: ".json,application/json", onchange });
-  return part("label", { className: "button file" }, "Open a saved copy", input);
+  const input = make("input", { type: "file", name: "file", accept: ".json,application/json", onchange });
+  return make("label", { className: "button file" }, "Open a saved copy", input);
 }

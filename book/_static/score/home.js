@@ -1,24 +1,11 @@
 // The first screen, a new night's form, and the saved nights with their season.
 
+import { button, make } from "../lib/dom.js";
 import * as club from "./club.js";
 import { exporters, opener } from "./files.js";
 import { PRIZES, RULES, SETS } from "./from-python.js";
 import * as nights from "./nights.js";
-import {
-  box,
-  chapter,
-  field,
-  fold,
-  heading,
-  link,
-  mainTap,
-  note,
-  part,
-  plural,
-  subheading,
-  table,
-  tap,
-} from "./parts.js";
+import { box, chapter, field, fold, heading, link, mainTap, note, plural, subheading, table } from "./parts.js";
 
 const started = () => nights.all().filter(({ view }) => view);
 
@@ -28,7 +15,7 @@ function progress({ view, paper }) {
 }
 
 const choice = (words, hint, href, className = "") =>
-  part("a", { href, className: `choice ${className}` }, part("b", {}, words), part("span", {}, hint));
+  make("a", { href, className: `choice ${className}` }, make("b", {}, words), make("span", {}, hint));
 
 export function homeScreen() {
   const [latest] = started();
@@ -58,11 +45,11 @@ export function newScreen(app, paper) {
   const oninput = ({ target }) => set("names", target.value);
   return [
     heading("Who is playing?"),
-    part(
+    make(
       "label",
       { className: "field" },
       "Names, one on each line",
-      part("textarea", {
+      make("textarea", {
         name: "names",
         rows: 8,
         value: values.names,
@@ -109,7 +96,7 @@ function entry(app, night) {
   }
   return box(
     "entry",
-    part("input", {
+    make("input", {
       type: "checkbox",
       name: `counts-${id}`,
       checked: !night.leftOut,
@@ -117,14 +104,14 @@ function entry(app, night) {
       "aria-label": `Count ${view.title} in the season`,
     }),
     box("", link(view.title || "A night", `#night/${id}/round`), note(progress(night))),
-    tap("Delete", remove, { "aria-label": `Delete ${view.title}` }),
+    button("Delete", remove, { "aria-label": `Delete ${view.title}` }),
   );
 }
 
 function season(app, counted) {
   const answer = app.answer("score.season", counted.map(({ book }) => book).reverse());
   if (!answer.standings) return note(answer.problem ?? "Adding it up…");
-  const beside = (count, luck) => [part("b", {}, count), part("small", {}, luck)];
+  const beside = (count, luck) => [make("b", {}, count), make("small", {}, luck)];
   const row = (each) => [
     each.name,
     each.nights,
@@ -135,6 +122,6 @@ function season(app, counted) {
   return [
     table("The season", ["Player", "Nights", "Won", "Buncos", "Prizes"], answer.standings.map(row)),
     note("The small figures are luck’s: the wins that it gives 19 players in 20, and an even share of the Buncos."),
-    part("p", {}, `${answer.verdict} `, chapter("Is the champion any good?", "11-champion")),
+    make("p", {}, `${answer.verdict} `, chapter("Is the champion any good?", "11-champion")),
   ];
 }

@@ -1,58 +1,47 @@
 // The pieces from which the screens are built. Names reach the page only as text.
 
-import { make } from "../make.js";
+import { button, make } from "../lib/dom.js";
 import { PIPS } from "./from-python.js";
 
-/** Like `make`, but it leaves out children that are false, and takes "aria-…" and "data-…". */
-export function part(tag, properties = {}, ...children) {
-  const entries = Object.entries(properties);
-  const isAttribute = ([name]) => name.includes("-");
-  const shown = children.flat(Number.POSITIVE_INFINITY).filter((child) => child || child === 0);
-  const element = make(tag, Object.fromEntries(entries.filter((entry) => !isAttribute(entry))), ...shown);
-  for (const [name, value] of entries.filter(isAttribute)) element.setAttribute(name, value);
-  return element;
-}
-
-export const box = (className, ...children) => part("div", { className }, ...children);
-export const note = (...words) => part("p", { className: "hint" }, ...words);
-export const heading = (words) => part("h2", { tabIndex: -1 }, words);
-export const subheading = (words) => part("h3", {}, words);
-export const link = (words, href, className = "") => part("a", { href, className }, words);
-export const tap = (words, onclick, properties = {}) =>
-  part("button", { type: "button", onclick, ...properties }, words);
-export const mainTap = (words, onclick, properties = {}) => tap(words, onclick, { className: "main", ...properties });
+export const box = (className, ...children) => make("div", { className }, ...children);
+export const note = (...words) => make("p", { className: "hint" }, ...words);
+export const heading = (words) => make("h2", { tabIndex: -1 }, words);
+export const subheading = (words) => make("h3", {}, words);
+export const link = (words, href, className = "") => make("a", { href, className }, words);
+export const mainTap = (words, onclick, properties = {}) =>
+  button(words, onclick, { className: "main", ...properties });
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const times = (list, item) => list.filter((each) => each === item).length;
 export const nameOf = (player) => player ?? "Ghost";
 
 export const fold = (id, words, ...children) =>
-  part("details", { "data-id": id }, part("summary", { "data-id": `${id}-summary` }, words), children);
+  make("details", { "data-id": id }, make("summary", { "data-id": `${id}-summary` }, words), children);
 
 export function die(face) {
   const pips = PIPS[face]?.map(([across, down]) => {
-    const pip = part("i");
+    const pip = make("i");
     pip.style.gridArea = `${down + 2} / ${across + 2}`;
     return pip;
   });
-  return part("span", { className: "face", "aria-hidden": true }, pips ?? face);
+  return make("span", { className: "face", "aria-hidden": true }, pips ?? face);
 }
 
 /** A control for one of the club's settings. `set(name, text)` hears of each change. */
 export function field({ name, label, options }, values, set) {
   if (!options) {
     const onchange = ({ target }) => set(name, String(target.checked));
-    const input = part("input", { type: "checkbox", name, checked: values[name] === "true", onchange });
-    return part("label", { className: "tick" }, input, label);
+    const input = make("input", { type: "checkbox", name, checked: values[name] === "true", onchange });
+    return make("label", { className: "tick" }, input, label);
   }
-  const choices = options.map(([value, words]) => part("option", { value, selected: value === values[name] }, words));
-  const select = part("select", { name, onchange: ({ target }) => set(name, target.value) }, choices);
-  return part("label", { className: "field" }, label, select);
+  const choices = options.map(([value, words]) => make("option", { value, selected: value === values[name] }, words));
+  const select = make("select", { name, onchange: ({ target }) => set(name, target.value) }, choices);
+  return make("label", { className: "field" }, label, select);
 }
 
 export function typed(name, value, set, properties = {}) {
   const oninput = ({ target }) => set(target.value);
-  return part("input", { type: "text", name, value: value ?? "", autocomplete: "off", oninput, ...properties });
+  return make("input", { type: "text", name, value: value ?? "", autocomplete: "off", oninput, ...properties });
 }
 
 export const digits = (name, label, value, set) =>
@@ -60,19 +49,19 @@ export const digits = (name, label, value, set) =>
 
 export function table(label, head, rows) {
   const row = ([name, ...cells]) =>
-    part(
+    make(
       "tr",
       {},
-      part("th", { scope: "row" }, name),
-      cells.map((cell) => part("td", {}, cell)),
+      make("th", { scope: "row" }, name),
+      cells.map((cell) => make("td", {}, cell)),
     );
-  const top = part(
+  const top = make(
     "tr",
     {},
-    head.map((words) => part("th", { scope: "col" }, words)),
+    head.map((words) => make("th", { scope: "col" }, words)),
   );
-  const whole = part("table", {}, part("thead", {}, top), part("tbody", {}, rows.map(row)));
-  return part("div", { className: "rows", role: "region", tabIndex: 0, "aria-label": label }, whole);
+  const whole = make("table", {}, make("thead", {}, top), make("tbody", {}, rows.map(row)));
+  return make("div", { className: "rows", role: "region", tabIndex: 0, "aria-label": label }, whole);
 }
 
 export const chapter = (words, page) => link(words, `../notebooks/${page}.html`);

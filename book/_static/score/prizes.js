@@ -1,10 +1,11 @@
 // The end of the night: prizes, roll-offs, the pot, a summary, and how unusual it all was.
 
+import { button, make } from "../lib/dom.js";
 import * as club from "./club.js";
 import { exporters } from "./files.js";
 import { PRIZES } from "./from-python.js";
 import * as nights from "./nights.js";
-import { box, chapter, digits, field, fold, heading, mainTap, note, part, subheading, tap, typed } from "./parts.js";
+import { box, chapter, digits, field, fold, heading, mainTap, note, subheading, typed } from "./parts.js";
 
 const CHAPTERS = {
   buncos: ["How Buncos add up", "10-ties"],
@@ -26,7 +27,7 @@ export function prizesScreen(app, night) {
       "row",
       mainTap("Share the results", () => share(app, view.summary)),
     ),
-    fold("summary", "The results as text", part("pre", {}, view.summary)),
+    fold("summary", "The results as text", make("pre", {}, view.summary)),
     exporters(app, [night], `bunco ${view.title}`),
   ];
 }
@@ -35,8 +36,8 @@ function awardCard(app, { id }, award) {
   const { prize, rivals, winners, roll_off_due: due } = award;
   const settle = (chosen) => () => app.ask(id, { do: "roll_off", prize, winners: chosen });
   const winner = (name, place) =>
-    box("line", part("b", {}, name), award.money[place] && part("b", {}, award.money[place]));
-  return part(
+    box("line", make("b", {}, name), award.money[place] && make("b", {}, award.money[place]));
+  return make(
     "div",
     { className: due ? "award due" : "award", role: "group", "aria-label": award.title },
     subheading(award.title),
@@ -45,10 +46,10 @@ function awardCard(app, { id }, award) {
     due &&
       box(
         "chips",
-        rivals.map((name) => tap(name, settle([name]))),
-        tap("Share it", settle(rivals)),
+        rivals.map((name) => button(name, settle([name]))),
+        button("Share it", settle(rivals)),
       ),
-    award.rolledOff && box("chips", tap("Settle it again", settle([]))),
+    award.rolledOff && box("chips", button("Settle it again", settle([]))),
   );
 }
 
@@ -61,7 +62,7 @@ function settings(app, { id, view, drafts }) {
     return box(
       "row",
       field(control, values, set),
-      share in view.prizes && control.options && part("label", { className: "field narrow" }, "Share", input),
+      share in view.prizes && control.options && make("label", { className: "field narrow" }, "Share", input),
     );
   };
   function apply() {
@@ -73,7 +74,7 @@ function settings(app, { id, view, drafts }) {
   return fold(
     "pot",
     view.prizes.pot ? `The pot is ${view.prizes.pot}. Change it, or the prizes` : "Split a pot, or change the prizes",
-    part(
+    make(
       "label",
       { className: "field" },
       "The pot",
@@ -88,7 +89,7 @@ function settings(app, { id, view, drafts }) {
 function unusual(app, { book }) {
   const answer = app.answer("score.unusual", book);
   if (!answer.found) return note(answer.problem ?? "Playing your night over and over…");
-  const line = ({ about, words }) => part("p", {}, `${words} `, chapter(...CHAPTERS[about]));
+  const line = ({ about, words }) => make("p", {}, `${words} `, chapter(...CHAPTERS[about]));
   return [answer.found.map(line), note(answer.note)];
 }
 

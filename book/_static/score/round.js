@@ -1,22 +1,8 @@
 // A round: who sits where, and the taps that say what happened. It also corrects an earlier round.
 
+import { button, make } from "../lib/dom.js";
 import * as nights from "./nights.js";
-import {
-  box,
-  die,
-  digits,
-  fold,
-  heading,
-  link,
-  mainTap,
-  nameOf,
-  note,
-  part,
-  plural,
-  subheading,
-  tap,
-  times,
-} from "./parts.js";
+import { box, die, digits, fold, heading, link, mainTap, nameOf, note, plural, subheading, times } from "./parts.js";
 
 export function roundScreen(app, night, number) {
   const { view } = night;
@@ -72,7 +58,7 @@ export function roundScreen(app, night, number) {
       hasGhost && (view.ghostToPartner ? " For a ghost’s Bunco, tap its partner." : " A ghost’s Bunco goes to nobody."),
     ),
     extras(sheet),
-    number > 0 && night.drafts[number] && box("row", tap("Forget these changes", forget)),
+    number > 0 && night.drafts[number] && box("row", button("Forget these changes", forget)),
     undo(app, night, number),
     box(
       "dock",
@@ -88,23 +74,23 @@ function tableCard(sheet, table) {
   const { round, draft, change } = sheet;
   const pairs = round.seats[table].map((pair, side) => {
     const names = pair.map((player, place) => {
-      const first = side + place === 0 && part("span", { className: "first", title: "Rolls first" });
-      return part("span", { className: player === null ? "ghost" : "" }, first, nameOf(player), " ");
+      const first = side + place === 0 && make("span", { className: "first", title: "Rolls first" });
+      return make("span", { className: player === null ? "ghost" : "" }, first, nameOf(player), " ");
     });
     const won = draft.winners[table] === side;
     const choose = change((told) => (told.winners[table] = side));
     return box(
       won ? "pair won" : "pair",
-      tap(names, choose, {
+      button(names, choose, {
         className: "names",
         "aria-pressed": won,
         "aria-description": "Winning pair",
         "data-id": `won-${table}-${side}`,
       }),
-      pair.map((player) => (player === null ? part("span") : plus(sheet, "buncos", "Bunco", player))),
+      pair.map((player) => (player === null ? make("span") : plus(sheet, "buncos", "Bunco", player))),
     );
   });
-  return part(
+  return make(
     "div",
     { className: "table", role: "group", "aria-label": round.tables[table] },
     subheading(round.tables[table]),
@@ -114,8 +100,8 @@ function tableCard(sheet, table) {
 
 function plus({ draft, change }, list, noun, player) {
   const count = times(draft[list], player);
-  return tap(
-    [part("b", {}, count || "+"), " ", part("small", {}, noun)],
+  return button(
+    [make("b", {}, count || "+"), " ", make("small", {}, noun)],
     change((told) => told[list].push(player)),
     {
       className: count ? "plus some" : "plus",
@@ -128,7 +114,7 @@ function plus({ draft, change }, list, noun, player) {
 /** What has been tapped, as chips that take it back. */
 function rolled({ draft, change }, list, noun) {
   const chips = draft[list].map((player, place) =>
-    tap(
+    button(
       `${noun}: ${player} ×`,
       change((told) => told[list].splice(place, 1)),
       { "aria-description": "Take it back" },
@@ -141,7 +127,7 @@ function extras(sheet) {
   const { round, draft, keep, change } = sheet;
   const rollers = [...new Set(draft.buncos)];
   const last = (player) =>
-    tap(
+    button(
       player,
       change((told) => (told.last_bunco = told.last_bunco === player ? null : player)),
       {
@@ -152,7 +138,7 @@ function extras(sheet) {
   const line = (pair, table, side) => {
     const set = (text) => keep((told) => (told.points[table][side] = text));
     const names = pair.map(nameOf).join(" and ");
-    return part(
+    return make(
       "label",
       { className: "line" },
       names,
@@ -169,7 +155,7 @@ function extras(sheet) {
     subheading("Minis"),
     box(
       "two",
-      people.map((player) => box("line", part("span", {}, player), plus(sheet, "minis", "Mini", player))),
+      people.map((player) => box("line", make("span", {}, player), plus(sheet, "minis", "Mini", player))),
     ),
     rolled(sheet, "minis", "Mini"),
   );
@@ -187,7 +173,7 @@ function undo(app, { id, view }, number) {
     );
   const words = isLatest ? `Undo ${round.name.toLowerCase()}` : "Strike this round out";
   return [
-    box("row", round.winners.length + isLatest > 0 && tap(words, ask, { "data-id": "undo" })),
+    box("row", round.winners.length + isLatest > 0 && button(words, ask, { "data-id": "undo" })),
     number > 0 &&
       note(
         isLatest

@@ -1,6 +1,7 @@
 // Swapping people, and those who come late or leave early.
 
-import { box, heading, link, nameOf, note, part, subheading, tap, typed } from "./parts.js";
+import { button, make } from "../lib/dom.js";
+import { box, heading, link, nameOf, note, subheading, typed } from "./parts.js";
 
 let picked = null; // A chair, counted through the room.
 let latecomer = "";
@@ -29,7 +30,7 @@ export function seatsScreen(app, { id, view }) {
   }
 
   const chairButton = (player, chair) =>
-    tap(nameOf(player), () => pick(chair), {
+    button(nameOf(player), () => pick(chair), {
       className: player === null ? "ghost" : "",
       "aria-pressed": picked === chair,
       "data-id": `chair-${chair}`,
@@ -59,16 +60,16 @@ export function seatsScreen(app, { id, view }) {
     ),
     seats.map(tableCard),
     subheading("Somebody has arrived"),
-    part("form", { className: "row", onsubmit: arrive }, name, part("button", {}, "Seat them")),
+    make("form", { className: "row", onsubmit: arrive }, name, make("button", {}, "Seat them")),
     note("They take a ghost’s chair. If there is none, a new table opens."),
     box(
       "chips",
-      view.away.map((name) => tap(`${name} is back`, () => ask({ do: "join", name }))),
+      view.away.map((name) => button(`${name} is back`, () => ask({ do: "join", name }))),
     ),
     box(
       "dock",
       leaver
-        ? tap(`${leaver} is leaving`, () => ask({ do: "leave", name: leaver }))
+        ? button(`${leaver} is leaving`, () => ask({ do: "leave", name: leaver }))
         : link("Back to the round", `#night/${id}/round`, "button main"),
     ),
   ];

@@ -1,7 +1,8 @@
 // A plain tally for one table or a game at home. It only adds up what is tapped, so it needs no Python.
 
+import { button, make } from "../lib/dom.js";
 import * as club from "./club.js";
-import { box, die, fold, heading, note, part, table, tap, typed } from "./parts.js";
+import { box, die, fold, heading, note, table, typed } from "./parts.js";
 import * as store from "./store.js";
 
 const FACES = 6;
@@ -37,16 +38,16 @@ export function tallyScreen(app) {
 
   function sideCard(score, side) {
     const mark = (words, what, className = "") =>
-      tap(
+      button(
         words,
         change(({ marks }) => marks.push([side, what])),
         { className, "data-id": `${side}-${words}` },
       );
-    return part(
+    return make(
       "div",
       { className: "side", role: "group", "aria-label": nameOf(side) },
-      part("h3", {}, nameOf(side)),
-      part("output", { className: "now" }, score.now),
+      make("h3", {}, nameOf(side)),
+      make("output", { className: "now" }, score.now),
       mark("+1", 1, "repeats"),
       mark("+2", 2, "repeats"),
       mark("Mini", Number(rules.mini)),
@@ -72,7 +73,7 @@ export function tallyScreen(app) {
       "target",
       die((round % FACES) + 1),
       box("", heading(`Roll for ${(round % FACES) + 1}s`), note(`Round ${round + 1} · first to ${rules.goal}`)),
-      tap(
+      button(
         "Undo",
         change(({ marks }) => marks.pop()),
         { disabled: !tally.marks.length, className: "repeats", "data-id": "undo" },
@@ -91,18 +92,18 @@ export function tallyScreen(app) {
       tally.sides.map(rename),
       box(
         "row",
-        tap(
+        button(
           "Add a player",
           change(({ sides }) => sides.push("")),
           { disabled: lastSide + 1 === MOST_SIDES, "data-id": "add" },
         ),
-        tap(
+        button(
           "Drop the last",
           change(({ sides }) => sides.pop()),
           { disabled: !canDrop },
         ),
       ),
     ),
-    box("row", tap("New game", clear, { disabled: !tally.marks.length })),
+    box("row", button("New game", clear, { disabled: !tally.marks.length })),
   ];
 }
