@@ -2,13 +2,16 @@
 
 import math
 import numbers
-from collections.abc import Mapping, Sequence, Set
+import sys
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence, Set, ValuesView
+from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from typing import Any
 
 _FLOAT_ERROR = 1e-9
 _DUST = 1e-12
+_LONGEST_GENERATOR = 100_000
 _MOST_ITEMS = 12
 _MOST_LETTERS = 200
 
@@ -19,9 +22,51 @@ def plain(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, numbers.Rational) and not isinstance(value, int):
         return Fraction(int(value.numerator), int(value.denominator))
-    if getattr(value, "is_number", False) is True and value.is_real:
+    if isinstance(value, Decimal):
         return float(value)
+    # A value can be sympy's only if sympy is loaded, and loading it is slow.
+    sympy = sys.modules.get("sympy")
+    if sympy and isinstance(value, sympy.Basic):
+        if value is sympy.true or value is sympy.false:
+            return bool(value)
+        if value.is_number and value.is_real:
+            return float(value)
+        for theirs, ours in (sympy.Tuple, tuple), (sympy.FiniteSet, set), (sympy.Dict, dict):
+            if isinstance(value, theirs):
+                return ours(value)
     return value
+
+
+def taken(result: Any) -> Any:
+    """A copy of a result in plain values, which the function's next call cannot change.
+
+    >>> taken({"rolls": (n * n for n in range(3))})
+    {'rolls': [0, 1, 4]}
+    """
+    result = plain(result)
+    if isinstance(result, Mapping):
+        return {key: taken(value) for key, value in result.items()}
+    if isinstance(result, Set):
+        return set(result)
+    if isinstance(result, Iterator):
+        result = list(islice(result, _LONGEST_GENERATOR))
+    if isinstance(result, tuple):
+        return tuple(map(taken, result))
+    if isinstance(result, MutableSequence | ValuesView):
+        return list(map(taken, result))
+    return result
+
+
+def dust(expected: Any, within: float) -> float:
+    """The size below which a float is only rounding error, and is shown as 0.
+
+    That is no size at all if the right results hold a number so small, and mean it.
+    """
+    if isinstance(expected, dict | list | tuple):
+        parts = expected.values() if isinstance(expected, dict) else expected
+        return min((dust(part, within) for part in parts), default=_DUST)
+    tiny = isinstance(expected, float | Fraction) and within < abs(expected) < _DUST
+    return 0 if tiny else _DUST
 
 
 def kind(value: Any) -> str:
@@ -46,8 +91,8 @@ def same(got: Any, expected: Any, within: float) -> bool:
     True
     """
     got, expected = plain(got), plain(expected)
-    if isinstance(got, numbers.Rational) and isinstance(expected, numbers.Rational):
-        return abs(Fraction(got) - Fraction(expected)) <= within
+    if _is_whole(got) and _is_whole(expected):
+        return bool(abs(got - expected) <= within)
     if isinstance(got, numbers.Real) and isinstance(expected, numbers.Real):
         # No relative error is small enough beside zero.
         margin = within or (0 if expected else _DUST)
@@ -64,6 +109,10 @@ def same(got: Any, expected: Any, within: float) -> bool:
         pairs = zip(got, expected, strict=False)
         return len(got) == len(expected) and all(same(*pair, within) for pair in pairs)
     return bool(got == expected)
+
+
+def _is_whole(value: Any) -> bool:
+    return isinstance(value, numbers.Rational) and value.denominator == 1
 
 
 def difference(got: Any, expected: Any, within: float) -> str:
@@ -86,10 +135,13 @@ def difference(got: Any, expected: Any, within: float) -> str:
     else:
         return ""
     at = next(place for place in places if not same(got[place], expected[place], within))
-    return f"At [{written(at)}] it has {written(got[at])} for {written(expected[at])}."
+    has, wanted = written(got[at]), written(expected[at])
+    if has == wanted:  # They part after the digits that are shown.
+        return difference(got[at], expected[at], within)
+    return f"At [{written(at)}] it has {has} for {wanted}."
 
 
-def written(value: Any, depth: int = 0) -> str:
+def written(value: Any, dust: float = 0, depth: int = 0) -> str:
     """A value, short enough to read and the same on any machine.
 
     >>> written({"blank": Fraction(5, 9), "rest": [4 / 9]})
@@ -102,25 +154,27 @@ def written(value: Any, depth: int = 0) -> str:
             return "a huge number"
         return str(value) if bottom < 10**6 else f"{top / bottom:.6g}"
     if isinstance(value, float):
-        return f"{value:.6g}"
+        return "0" if abs(value) <= dust else f"{value:.6g}"
     if kind(value) in ("a dictionary", "a set", "a list") and not isinstance(value, range):
-        return _written_items(value, depth + 1) if depth < 3 else "…"
+        return _written_items(value, dust, depth + 1) if depth < 3 else "…"
     text = "…" if value is ... else repr(value)
     if " at 0x" in text.lower():
         return str(getattr(value, "__name__", type(value).__name__))
     return text if len(text) <= _MOST_LETTERS else text[:_MOST_LETTERS] + "…"
 
 
-def _written_items(value: Any, depth: int) -> str:
+def _written_items(value: Any, dust: float, depth: int) -> str:
     """The first few items of a dictionary, a set or a list, in their brackets."""
     order = sorted(value, key=written) if isinstance(value, Set) else value
     first = list(islice(order, _MOST_ITEMS))
     if isinstance(value, Mapping):
-        items = [f"{written(key, depth)}: {written(value[key], depth)}" for key in first]
+        items = [
+            f"{written(key, dust, depth)}: {written(value[key], dust, depth)}" for key in first
+        ]
     else:
-        items = [written(item, depth) for item in first]
+        items = [written(item, dust, depth) for item in first]
     if len(value) > _MOST_ITEMS:
         items.append(f"… {len(value):,} in all")
     left, right = "()" if isinstance(value, tuple) else "[]" if kind(value) == "a list" else "{}"
-    lone_comma = "," * (isinstance(value, tuple) and len(value) == 1)
+    lone_comma = "," if isinstance(value, tuple) and len(value) == 1 else ""
     return f"{left}{', '.join(items)}{lone_comma}{right}"

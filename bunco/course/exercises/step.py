@@ -1,30 +1,24 @@
 """A step of a lab: call the student's function on several cases, and say how it did."""
 
-import ast
 import inspect
-import textwrap
 import traceback
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from html import escape
+from types import FunctionType
 from typing import Any
 
-from bunco.course.exercises.comparing import difference, same, written
+from bunco.course.exercises import inspecting
+from bunco.course.exercises.comparing import difference, dust, same, taken, written
 
 Function = Callable[..., Any]
 
-_COLOURS = {"right": "#009e73", "wrong": "#d55e00", "unsure": "#e69f00"}
+_COLORS = {"right": "#009e73", "wrong": "#d55e00", "unsure": "#e69f00"}
 _WIDE_MARGIN = 0.001
 _MOST_FAILURES = 3
 _UNFINISHED = "Still to do. Put your code in place of any three dots, and run the cell."
 _NO_RESULT = "A function hands back its result with return. Printing it is not enough."
-_ADVICE = {
-    NameError: "Check the spelling, and that you have run the cell that defines it.",
-    ZeroDivisionError: "What is the bottom of your fraction in this case?",
-    IndexError: "Positions start at 0, so the last is one less than the length.",
-    RecursionError: "The function calls itself for ever. It needs a case that stops.",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +30,7 @@ class Report:
     summary: str
     lines: tuple[tuple[str, str], ...] = ()
     finding: str = ""
+    hint: str = ""
 
     @property
     def passed(self) -> bool:
@@ -44,21 +39,22 @@ class Report:
 
     def __repr__(self) -> str:
         lines = [f"  {call} {outcome}" for call, outcome in self.lines]
-        return "\n".join([self.summary, *lines, self.finding]).rstrip()
+        return "\n".join([self.summary, *lines, self.finding or self.hint]).rstrip()
 
     def _repr_html_(self) -> str:
         items = "".join(
             f"<li><code>{escape(call)}</code> {escape(outcome)}</li>"
             for call, outcome in self.lines
         )
+        closing = self.finding or self.hint
         # The classes keep JupyterLab from reading a pair of dollar signs as a formula.
         return (
             f'<div class="lab-report {self.verdict} tex2jax_ignore mathjax_ignore" '
             f'data-step="{escape(self.label)}" data-passed="{str(self.passed).lower()}" '
-            f'style="border-left:4px solid {_COLOURS[self.verdict]};padding:.2em .75em;'
+            f'style="border-left:4px solid {_COLORS[self.verdict]};padding:.2em .75em;'
             f'overflow-wrap:anywhere"><p><strong>{escape(self.summary)}</strong></p>'
-            + (items and f"<ul>{items}</ul>")
-            + (self.finding and f"<p>{escape(self.finding)}</p>")
+            + (f"<ul>{items}</ul>" if items else "")
+            + (f"<p>{escape(closing)}</p>" if closing else "")
             + "</div>"
         )
 
@@ -70,6 +66,9 @@ class Step:
     A case is a tuple of arguments, or the argument itself if `solution` takes one. `wrong` pairs
     functions that make known mistakes with their explanations. Numbers may be off by `within`.
     The `finding` is shown once every case is right.
+
+    Steps labeled "3-1", "3-2" and so on make one lab. If a function fails, and it uses one from
+    an earlier step that fails too, the report names that step.
 
     >>> step = Step("3-1", lambda dice: 6**dice, [2, 3], wrong=[(lambda dice: 6 * dice, "Added.")])
     >>> step(lambda dice: dice * 6)
@@ -99,6 +98,10 @@ class Step:
         self._expected = self._results(solution)
         if not self._cases or any(result is None for result in self._expected):
             raise ValueError("a step needs cases, and a solution that returns a result for each")
+        self._dust = dust(self._expected, within)
+        # What the student calls this step's function, and the last one that passed.
+        self._name = getattr(solution, "__name__", "").lstrip("_")
+        self._passed: Function | None = None
         self._mistakes = [(self._results(mistake), why) for mistake, why in wrong]
         for results, why in self._mistakes:
             if same(results, self._expected, within):
@@ -111,36 +114,83 @@ class Step:
         """Try a function on every case."""
         if problem := self._unfit(function):
             return Report(self.label, "unsure", problem)
-        name = getattr(function, "__name__", "f").replace("<lambda>", "f")
+        self._name = getattr(function, "__name__", "f")
+        name = self._name.replace("<lambda>", "f")
         calls = [f"{name}({', '.join(map(written, case))})" for case in self._cases]
         results = [_attempt(function, case) for case in self._cases]
         failed = [n for n, got in enumerate(results) if not self._same(got, self._expected[n])]
+        self._passed = None if failed else function
         if not failed:
-            lines = [
-                (call, f"gave {written(got)}.") for call, got in zip(calls, results, strict=True)
-            ]
+            lines = [(call, f"{self._outcome(results[n])}.") for n, call in enumerate(calls)]
             summary = "Right, in every case."
             return Report(self.label, "right", summary, tuple(lines), self.finding)
-        if _is_unfinished(function, results):
-            example = (calls[0], self._should(0))
-            return Report(self.label, "unsure", _UNFINISHED, (example,))
+
+        own, trouble = self._own_and_earlier(function)
+        example = ((calls[0], self._should(0)),)
+        if any(map(inspecting.has_gap, own)) or (not trouble and any(map(_is_gap, results))):
+            return Report(self.label, "unsure", _UNFINISHED, example)
+        if trouble:
+            return Report(self.label, "unsure", trouble, example)
         lines, said = [], set()
         for n in failed[:_MOST_FAILURES]:
             why = self._why(results, n)
-            outcome = f"{_outcome(results[n])}, but {self._should(n)}"
+            outcome = f"{self._outcome(results[n])}, but {self._should(n)}"
             lines.append((calls[n], outcome if why in said else f"{outcome} {why}".rstrip()))
             said.add(why)
+        hint = " ".join(each for each in dict.fromkeys(inspecting.hints(own)) if each not in said)
         right = len(calls) - len(failed)
         summary = f"Not yet: {right} of {len(calls)} cases {'is' if right == 1 else 'are'} right."
-        return Report(self.label, "wrong", summary, tuple(lines))
+        return Report(self.label, "wrong", summary, tuple(lines), hint=hint)
+
+    def _accepts(self, function: Function) -> bool:
+        """Is every case right? This stops at the first that is not."""
+        pairs = zip(self._cases, self._expected, strict=True)
+        return all(self._same(_attempt(function, case), expected) for case, expected in pairs)
+
+    def _own_and_earlier(self, function: Function) -> tuple[list[FunctionType], str]:
+        """The functions written for this step, and which earlier step to finish first, if any."""
+        variables = inspecting.variables(function)
+        own = inspecting.with_helpers(function)
+        used = inspecting.names_used(own)
+        trouble, seen = "", set(own[:1])
+        for number, step in self._earlier(variables):
+            theirs: Any = variables.get(step._name)
+            # A step's work is its function, and any helpers that are new in the same cell.
+            parts = inspecting.with_helpers(theirs)
+            cells = [part.__code__.co_filename for part in parts[:1]]
+            work = [p for p in parts if p not in seen and p.__code__.co_filename in cells]
+            seen.update(work)
+            own = [part for part in own if part not in work]
+            needed = [name for name in (step._name, *(p.__name__ for p in work)) if name in used]
+            if trouble or not needed or theirs is function:
+                continue
+            if theirs is None or not (theirs is step._passed or step._accepts(theirs)):
+                trouble = f"Finish step {number} first. This step uses its function {needed[0]}."
+        return own, trouble
+
+    def _earlier(self, variables: dict[str, Any]) -> list[tuple[int, "Step"]]:
+        """The steps of this lab that come before this one, with their numbers."""
+        lab, _, number = self.label.rpartition("-")
+        steps = {step.label: step for step in variables.values() if isinstance(step, Step)}
+        numbers = range(1, int(number)) if number.isdecimal() else ()
+        return [(n, steps[f"{lab}-{n}"]) for n in numbers if f"{lab}-{n}" in steps]
 
     def _should(self, n: int) -> str:
         """What case `n` should give. Where a right function may miss it visibly, say so."""
-        margin = f", give or take {self._within:g}" * (self._within >= _WIDE_MARGIN)
-        return f"should give {written(self._expected[n])}{margin}."
+        margin = f", give or take {self._within:g}" if self._within >= _WIDE_MARGIN else ""
+        return f"should give {written(self._expected[n], self._dust)}{margin}."
+
+    def _outcome(self, got: Any) -> str:
+        """What happened in a case."""
+        if not isinstance(got, BaseException):
+            return "gave nothing" if got is None else f"gave {written(got, self._dust)}"
+        frames = traceback.extract_tb(got.__traceback__)[1:]
+        own = [each.line for each in frames if each.filename == frames[0].filename and each.line]
+        where = f" at “{own[-1]}”" if own else ""
+        return f"stopped{where} with {type(got).__name__} ({str(got)[:200]})"
 
     def _results(self, function: Function) -> list[Any]:
-        return [function(*deepcopy(case)) for case in self._cases]
+        return [taken(function(*deepcopy(case))) for case in self._cases]
 
     def _same(self, got: Any, expected: Any) -> bool:
         return same(got, expected, self._within)
@@ -161,9 +211,7 @@ class Step:
         """The likeliest reason that case `n` failed."""
         got = results[n]
         if isinstance(got, BaseException):
-            if "NoneType" in str(got):
-                return "Something that it uses has no value. Does each function end with return?"
-            return next((say for sort, say in _ADVICE.items() if isinstance(got, sort)), "")
+            return inspecting.advice(got)
         if got is None:
             return _NO_RESULT
         # One case may match a known mistake by chance, so all must.
@@ -171,33 +219,14 @@ class Step:
         return next(known, None) or difference(got, self._expected[n], self._within)
 
 
-def _is_unfinished(function: Function, results: list[Any]) -> bool:
-    """Is a starter's `...` still there, in this function or in one that it calls?"""
-    if any(
-        got is ... or (isinstance(got, Exception) and "ellipsis" in str(got).lower())
-        for got in results
-    ):
-        return True
-    try:
-        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, TypeError, SyntaxError):  # Its source is not to be had.
-        return False
-    return any(isinstance(node, ast.Constant) and node.value is ... for node in ast.walk(tree))
+def _is_gap(got: Any) -> bool:
+    """Did a starter's `...` reach the result, or stop the arithmetic?"""
+    return got is ... or (isinstance(got, Exception) and "ellipsis" in str(got).lower())
 
 
 def _attempt(function: Function, case: tuple[Any, ...]) -> Any:
     """What the function returns, or the error that stops it. An interrupt still interrupts."""
     try:
-        return function(*deepcopy(case))
+        return taken(function(*deepcopy(case)))
     except (Exception, SystemExit) as error:
         return error
-
-
-def _outcome(got: Any) -> str:
-    """What happened in a case that failed."""
-    if not isinstance(got, BaseException):
-        return "gave nothing" if got is None else f"gave {written(got)}"
-    frames = traceback.extract_tb(got.__traceback__)[1:]
-    own = [frame.line for frame in frames if frame.filename == frames[0].filename and frame.line]
-    where = f" at “{own[-1]}”" if own else ""
-    return f"stopped{where} with {type(got).__name__} ({str(got)[:200]})"

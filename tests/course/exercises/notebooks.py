@@ -2,12 +2,14 @@
 
 import ast
 import json
+import linecache
 import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
+SOLUTION = r"<summary>Hint</summary>.*?<summary>Solution</summary>.*?```python\n(.*?)```"
 
 
 @dataclass
@@ -39,10 +41,13 @@ def cells(chapter):
 
 def run(source, names):
     """Run a cell of the book among `names`, and return the value of its last line."""
+    # As in JupyterLab, each cell is a file of its own, whose source a check can read.
+    file = f"cell {hash(source)}"
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     body = ast.parse(source).body
     last = body.pop().value if body and isinstance(body[-1], ast.Expr) else ast.Constant(None)
-    exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
-    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), names)
+    exec(compile(ast.Module(body, []), file, "exec"), names)
+    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), file, "eval"), names)
 
 
 def text_around(chapter, cell):
@@ -57,3 +62,15 @@ def text_around(chapter, cell):
     every = cells(chapter)
     at = next(n for n, each in enumerate(every) if each is cell)
     return "\n\n".join([*text(every[:at][::-1])][::-1]), "\n\n".join(text(every[at + 1 :]))
+
+
+def steps(chapter):
+    """Each step's hidden check, its starter and its printed solution."""
+    found = []
+    for before, cell in zip(cells(chapter), cells(chapter)[1:], strict=False):
+        if "lab" in cell.tags:
+            assert {"lab-check", "remove-input"} <= before.tags, "the check comes just before"
+            solution = re.search(SOLUTION, text_around(chapter, cell)[1], flags=re.S)
+            assert solution, "a hint and then a solution in Python follow the starter"
+            found.append((before, cell, solution[1]))
+    return found

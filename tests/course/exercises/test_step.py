@@ -1,7 +1,10 @@
 """What a lab's check tells a student."""
 
+import itertools
 import random
 import sys
+from collections import deque
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -9,6 +12,7 @@ import pytest
 import sympy
 
 from bunco.course.exercises import Step
+from tests.course.exercises.notebooks import run
 
 ADDED = (lambda dice: 1 - dice / 6, "That adds the sixths.")
 NO_SIX = Step("3-1", lambda dice: Fraction(5, 6) ** dice, [1, 2, 3], wrong=[ADDED], finding="Ha!")
@@ -109,3 +113,104 @@ def test_a_wide_margin_is_named_beside_the_result_expected():
     wide, narrow = (Step("7-3", lambda n: n / 4, [1], within=within) for within in (0.12, 1e-6))
     assert "should give 0.25, give or take 0.12." in str(wide(lambda n: 1))
     assert "should give 0.25." in str(narrow(lambda n: 1))
+
+
+@pytest.mark.parametrize(
+    ("expected", "got"),
+    [
+        (True, sympy.Rational(5, 9) > sympy.Rational(1, 2)),
+        ([False, 0.5], sympy.Tuple(sympy.false, sympy.Rational(1, 2))),
+        ({1: 0.25}, {np.int64(1): sympy.Float(0.25)}),
+        ({1: 0.25}, sympy.Dict({1: sympy.Rational(1, 4)})),
+        ({1, 2}, sympy.FiniteSet(1, 2)),
+        (2**0.5, sympy.sqrt(2)),
+        (0.1, Decimal("0.1")),
+        (Fraction(5, 6), Fraction(5 / 6)),
+        ([0, 1], (n for n in range(2))),
+        ([0, 1], {"a": 0, "b": 1}.values()),
+        ([0, 1], deque([0, 1])),
+    ],
+)
+def test_a_right_result_passes_in_any_ordinary_form(expected, got):
+    assert Step("x", lambda: expected, [()])(lambda: got).passed
+
+
+def test_a_wrong_sympy_boolean_and_an_endless_generator_fail():
+    assert "gave False, but" in repr(Step("x", lambda: True, [()])(lambda: sympy.false))
+    assert not Step("x", lambda: [0, 1], [()])(lambda: itertools.count()).passed
+
+
+def test_a_function_may_reuse_its_dictionary():
+    column = {}
+
+    def reusing(n):
+        column["rolls"] = column.get("rolls", [0])
+        column["rolls"][0] = n
+        return column
+
+    report = Step("x", lambda n: {"rolls": [n]}, [1, 2])(reusing)
+    assert report.passed and "reusing(1) gave {'rolls': [1]}" in repr(report)
+    assert Step("x", reusing, [1, 2])(lambda n: {"rolls": [n]}).passed
+
+
+def test_rounding_error_is_shown_as_zero_but_a_tiny_answer_is_not():
+    assert "gave [0, 0]." in repr(Step("x", lambda: [0, 0], [()])(lambda: [1 - 0.8 - 0.2, -0.0]))
+    dusty = Step("x", lambda: 1 - 0.8 - 0.2, [()], within=1e-9)
+    assert "should give 0." in repr(dusty(lambda: 1))
+    assert "gave 1e-15." in repr(Step("x", lambda: 1e-15, [()])(lambda: 1e-15))
+    assert "keep every digit" in repr(Step("x", lambda: [1 / 3], [()])(lambda: [0.3333333]))
+
+
+def lab(*cells):
+    """The last cell's report, in a lab whose second and third steps can use the first."""
+    names = {
+        "step_1": Step("9-1", lambda p: 1 - p, [0.25, 0.5]),
+        "step_2": Step("9-2", lambda p, k: (1 - p) ** k, [(0.25, 2), (0.5, 3)]),
+        "step_3": Step("9-3", lambda k: 0.5**k, [1, 2]),
+    }
+    return [run(cell, names) for cell in cells][-1]
+
+
+def first(body):
+    return f"def miss(p):\n    return {body}\nstep_1(miss)"
+
+
+def second(body):
+    return f"def misses(p, k):\n    return {body}\nstep_2(misses)"
+
+
+THIRD = "def tails(k):\n    return misses(0.5, k)\nstep_3(tails)"
+HELPER = "def other(p):\n    return {}\ndef miss(p):\n    return other(p)\nstep_1(miss)"
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict", "words"),
+    [
+        ([first("..."), second("miss(p) ** k")], "unsure", "Finish step 1 first"),
+        ([first("p"), second("miss(p) ** k")], "unsure", "Finish step 1 first"),
+        ([first("2 * p"), second("miss(p) ** k"), THIRD], "unsure", "Finish step 1 first"),
+        ([first("1 - p"), second("miss(p) * k"), THIRD], "unsure", "Finish step 2 first"),
+        ([first("p"), "del miss", second("miss(p) ** k")], "unsure", "Finish step 1 first"),
+        ([HELPER.format("p"), second("other(p) ** k")], "unsure", "uses its function other"),
+        ([HELPER.format("[...]")], "unsure", "Still to do"),
+        ([first("p"), second("miss(p) ** ...")], "unsure", "Still to do"),
+        ([first("1 - p"), second("miss(p) * k")], "wrong", "Not yet"),
+        ([first("p"), "miss = lambda p: 1 - p", second("miss(p) * k")], "wrong", "Not yet"),
+        ([first("..."), second("p**k")], "wrong", "Not yet"),
+        ([first("..."), second("(1 - p) ** k")], "right", "Right"),
+        (["import numpy", second("numpy.ones((2, 2))[..., 0]")], "wrong", "Not yet"),
+        ([second("(1 - p)^k")], "wrong", "two stars"),
+        ([second("1 - p * (k^2)")], "wrong", "two stars"),
+        ([second("p**k(1 - p)")], "wrong", "needs a * for every multiplication"),
+        (["q = 5 / 6", second("q**k")], "wrong", "uses q, which is not one of"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+def test_the_report_names_the_real_trouble(cells, verdict, words):
+    report = lab(*cells)
+    assert report.verdict == verdict and repr(report).count(words) == 1
+    assert words in report._repr_html_()
+
+
+def test_a_constant_from_the_steps_own_cell_is_not_questioned():
+    assert "uses q" not in repr(lab("q = 5 / 6\n" + second("q**k")))
