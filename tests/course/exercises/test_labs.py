@@ -1,27 +1,21 @@
 """Every chapter's lab: the solutions pass, and the starters and likely wrong attempts fail."""
 
 import re
+import time
+from contextlib import suppress
 from types import ModuleType
 
 import pytest
 
 from bunco.course.exercises import Step
-from tests.course.exercises.notebooks import CHAPTERS, cells, run, text_around
+from tests.course.exercises.mutants import OutOfTime, cpu_limit, mutants
+from tests.course.exercises.notebooks import CHAPTERS, Cell, cells, run, steps, text_around
 
-every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.stem)
-SOLUTION = r"<summary>Hint</summary>.*?<summary>Solution</summary>.*?```python\n(.*?)```"
-
-
-def steps(chapter):
-    """Each step's hidden check, its starter and its printed solution."""
-    found = []
-    for before, cell in zip(cells(chapter), cells(chapter)[1:], strict=False):
-        if "lab" in cell.tags:
-            assert {"lab-check", "remove-input"} <= before.tags, "the check comes just before"
-            solution = re.search(SOLUTION, text_around(chapter, cell)[1], flags=re.S)
-            assert solution, "a hint and then a solution in Python follow the starter"
-            found.append((before, cell, solution[1]))
-    return found
+WITH_LABS = [chapter for chapter in CHAPTERS if not chapter.stem.startswith("00")]
+every_chapter = pytest.mark.parametrize("chapter", WITH_LABS, ids=lambda chapter: chapter.stem)
+WHAT_TO_DO = """
+Add a case that tells each of these from the solution. If no input that the step allows could,
+say why in the starter's metadata: "equivalent": {"the reason": ["the line", ...]}."""
 
 
 def checking(code, starter):
@@ -29,15 +23,9 @@ def checking(code, starter):
     return f"{code}\n{starter.source.splitlines()[-1]}"
 
 
-def worked_to_the_lab(chapter):
-    """The names of a reader who has run the visible cells above the lab."""
-    names = {}
-    for cell in cells(chapter):
-        if "lab" in cell.tags:
-            break
-        if cell.is_visible_code:
-            run(cell.source, names)
-    return names
+def unchecked(starter):
+    """The starter without its last line, so that running it only defines things."""
+    return starter.source.rpartition("\n")[0]
 
 
 @every_chapter
@@ -63,23 +51,82 @@ def test_a_check_stands_alone_and_takes_none_of_the_readers_names(chapter):
 
 
 @every_chapter
-def test_starters_and_wrong_attempts_fail_and_solutions_pass(chapter):
-    untouched = worked_to_the_lab(chapter) if steps(chapter) else {}
-    solved = dict(untouched)
-    for check, starter, solution in steps(chapter):
-        run(check.source, untouched)
-        assert not run(starter.source, untouched).passed
+def test_a_finding_is_in_the_text_too_where_the_ledger_checks_its_numbers(chapter):
+    for number, (check, starter, solution) in enumerate(steps(chapter), 1):
+        names = {}
+        run(check.source, names)
+        if finding := names[f"step_{number}"].finding:
+            before, after = text_around(chapter, check)[0], text_around(chapter, starter)[1]
+            said = re.split(r"^#+ ", after.partition(solution)[2], flags=re.M)[0]
+            assert len(said.split()) > 10, f"say what step {number} finds, after its solution"
+            missing = numbers(finding) - numbers(before + said) - set("0123456")
+            assert not missing, f"only the finding of step {number} has {missing}"
 
-        run(check.source, solved)
-        assert not run(starter.source, solved).passed
+
+def numbers(text):
+    return set(re.findall(r"\d+(?:[.,]\d+)*", text.replace("{,}", ",")))
+
+
+@every_chapter
+def test_an_untouched_lab_has_nothing_marked_wrong(chapter):
+    names = {}
+    for check, starter, _ in steps(chapter):
+        run(check.source, names)
+        report = run(starter.source, names)
+        assert report.verdict == "unsure", f"leave a ... in the starter: {report}"
+
+
+@every_chapter
+def test_solutions_pass_and_wrong_attempts_and_mutants_fail(chapter):
+    """The lab runs without the chapter above it, as for a reader who goes straight there."""
+    names, faults = {}, []
+    for number, (check, starter, solution) in enumerate(steps(chapter), 1):
+        run(check.source, names)
+        assert isinstance(names[f"step_{number}"], Step)
+        # The reader may reuse any name that the check's cell did.
+        names.update({name: None for name in names if re.match("_[a-z]", name)})
+        run(unchecked(starter), names)
         assert starter.metadata["attempts"], "give the starter a plausible wrong attempt"
         for attempt in starter.metadata["attempts"]:
-            report = run(checking(attempt, starter), solved)
+            report = run(checking(attempt, starter), names)
             assert report.verdict == "wrong" and " stopped" not in repr(report), report
 
-        # The reader may reuse any name that the check's cell did.
-        solved.update({name: None for name in solved if re.match("_[a-z]", name)})
-        run(starter.source, solved)
-        report = run(checking(solution, starter), solved)
+        began = time.process_time()
+        run(unchecked(starter), names)
+        report = run(checking(solution, starter), names)
+        seconds = time.process_time() - began
         assert report.passed, report
-        assert isinstance(solved[starter.source.splitlines()[-1].split("(")[0]], Step)
+        assert not re.search(r"\de-1[5-9]|0{9}\d|9{9}", repr(report)), f"rounding error: {report}"
+
+        if "open-ended" not in starter.metadata:
+            passing = surviving(names[f"step_{number}"], starter, solution, names, seconds)
+            excused = {
+                line for lines in starter.metadata.get("equivalent", {}).values() for line in lines
+            }
+            faults += [f"step {number} passes with: {line}" for line in sorted(passing - excused)]
+            faults += [f"step {number} needs no excuse for: {line}" for line in excused - passing]
+        run(f"{unchecked(starter)}\n{solution}", names)
+    if faults:
+        pytest.fail("\n".join([*faults, WHAT_TO_DO]), pytrace=False)
+
+
+def surviving(step, starter, solution, names, seconds):
+    """The changed line of each mutant of the solution that the step passes."""
+    function = re.fullmatch(r"step_\d\((.*)\)", starter.source.splitlines()[-1])[1]
+    passing = set()
+    for line, mutant in mutants(solution):
+        run(unchecked(starter), names)
+        # A mutant that never ends, or cannot be defined, has not passed.
+        with suppress(OutOfTime, Exception), cpu_limit(5 * seconds + 0.1):
+            run(mutant, names)
+            if step._accepts(run(function, names)):
+                passing.add(line)
+    return passing
+
+
+def test_a_weak_step_is_found_out_and_an_endless_mutant_is_stopped():
+    starter = Cell("def halvings(n):\n    ...\nstep_1(halvings)", True, {})
+    solution = "def halvings(n):\n    k = 0\n    while 2**k < n:\n        k += 1\n    return k"
+    weak, strong = (Step("x-1", lambda n: (n - 1).bit_length(), ns) for ns in ([5], [1, 5, 8, 99]))
+    assert "while 2 ** k <= n:" in surviving(weak, starter, solution, {}, 0)
+    assert surviving(strong, starter, solution, {}, 0) == {"k = -1"}  # It only starts earlier.
