@@ -4,12 +4,14 @@ import re
 from random import Random
 
 from bunco.course.explorers.kit import Counter, Explorer, Slider, Text, Toggle, answer
+from bunco.course.topics.farkle import positions
 from bunco.games import Farkle
 from bunco.games.farkle import Move
 from bunco.pictures import Table, palette
 from bunco.pictures.svg import WIDTH, Drawing
 
 _MOST_BARS = 6
+_MOST_IN_HAND = 3000
 
 
 def _faces(typed: str, seed: int, dice: int) -> list[int]:
@@ -33,27 +35,41 @@ def _picture(faces: list[int], means: dict[Move, float]) -> Drawing:
         70 + 38 * len(means),
     )
     unmarked = list(best.kept if best else ())
-    kept_colour = palette.ORANGE if best and best.banks else palette.SKY
+    kept_color = palette.ORANGE if best and best.banks else palette.SKY
     for place, face in enumerate(faces):
         kept = face in unmarked
         if kept:
             unmarked.remove(face)
         across = WIDTH / 2 + 56 * (place - (len(faces) - 1) / 2)
-        drawing.die(across, 28, face, 46, kept_colour if kept else palette.WHITE)
+        drawing.die(across, 28, face, 46, kept_color if kept else palette.WHITE)
     for row, (move, mean) in enumerate(means.items()):
         level = 84 + 38 * row
         for place, face in enumerate(move.kept):
             drawing.die(13 + 27 * place, level, face, 24)
-        colour = palette.ORANGE if move.banks else palette.BLUE
+        color = palette.ORANGE if move.banks else palette.BLUE
         length = 230 * mean / max(means.values())
-        drawing.legend("Bank" if move.banks else "Throw on", colour)
-        drawing.rect(170, level - 10, length, 20, colour)
+        drawing.legend("Bank" if move.banks else "Throw on", color)
+        drawing.rect(170, level - 10, length, 20, color)
         drawing.text(176 + length, level, f"{mean:,.0f}", "start", bold=move == best)
     return drawing
 
 
+def _if_impossible(farkle: Farkle, in_hand: int, dice: int) -> list[str]:
+    """A note for settings that no turn reaches, such as one die with nothing in hand."""
+    piles = sorted(k for k, left in positions(farkle, _MOST_IN_HAND) if left == dice)
+    if in_hand in piles:
+        return []
+    nearest = min(piles, key=lambda k: abs(k - in_hand))
+    return [
+        f"This position can't happen in a real turn. With {dice} {'die' if dice == 1 else 'dice'} "
+        f"to throw, the nearest that can has {nearest:,} in hand."
+    ]
+
+
 def view(seed: int, dice: int, in_hand: int, hot_dice: bool, bonuses: bool, typed: str) -> str:
-    farkle = Farkle(hot_dice=hot_dice, straight=1500 * bonuses, three_pairs=750 * bonuses)
+    farkle = Farkle(
+        hot_dice=hot_dice, straight=1500 if bonuses else 0, three_pairs=750 if bonuses else 0
+    )
     faces = _faces(typed, seed, dice)
     means = farkle.mean_choices(faces, in_hand)
     # To bank, it is always best to keep all that scores, so one bar for banking is enough.
@@ -68,8 +84,9 @@ def view(seed: int, dice: int, in_hand: int, hot_dice: bool, bonuses: bool, type
     return answer(
         lead,
         _picture(faces, shown),
+        notes=_if_impossible(farkle, in_hand, len(faces)),
         numbers=Table(
-            ["Choice", "Points kept", "Mean for the turn"],
+            ["Choice", "Points kept", "Expected score"],
             [(_told(m).capitalize(), f"{m.points:,}", f"{mean:,.1f}") for m, mean in means.items()],
         ),
     )
@@ -80,7 +97,7 @@ explorer = Explorer(
     view,
     Counter("seed", "Another throw", resets=("typed",)),
     Slider("dice", "Dice thrown", 6, 1, 6),
-    Slider("in_hand", "In hand before the throw", 0, 0, 3000, 50),
+    Slider("in_hand", "In hand before the throw", 0, 0, _MOST_IN_HAND, 50),
     Toggle("hot_dice", "Hot dice", True),
     Toggle("bonuses", "A straight is 1,500, and three pairs 750"),
     Text("typed", "Or type a throw of your own", "", example="1 1 2 3 5 6", rows=1),

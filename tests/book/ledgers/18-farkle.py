@@ -14,7 +14,7 @@ throws = {
     for dice in range(1, 7)
 }
 keeps = {faces: farkle.keeps(faces) for dice in throws for faces in throws[dice]}
-marks = {dice: farkle.bank_at(dice) for dice in throws}
+cutoffs = {dice: farkle.bank_at(dice) for dice in throws}
 
 
 def farkles(dice, pairs=None):
@@ -32,7 +32,7 @@ def throwing(in_hand, dice, game=farkle):
 
 
 def player(worth, banks):
-    """A rule of thumb's mean turn, by pouring the chances forwards."""
+    """A rule of thumb's mean turn, by following the probabilities forward."""
 
     @cache
     def plans(dice):
@@ -54,7 +54,7 @@ def player(worth, banks):
     return mean
 
 
-rules = [lambda k, _: k >= 300, lambda k, n: k >= marks[n], lambda k, n: k >= 350 and n <= 3]
+rules = [lambda k, _: k >= 300, lambda k, n: k >= cutoffs[n], lambda k, n: k >= 350 and n <= 3]
 grabbing = [player(lambda points, _: points, banks) for banks in rules]
 thrifty = [player(lambda points, dice: points / dice, banks) for banks in rules]
 gain = sum(n * max(keeps[faces].values(), default=0) for faces, n in throws[6].items()) / 6**6
@@ -79,10 +79,14 @@ FIGURES = [
     [throws[6][2, 2, 3, 3, 4, 4], throws[6][2, 2, 3, 3, 4, 6], straights],
     [factorial(5), throws[5][2, 2, 3, 3, 4], throws[5][2, 2, 3, 4, 6]],
     [factorial(8), sum(max(Counter(t).values()) == 2 for t in product(range(4), repeat=8))],
-    [farkle.farkle_chance(6), gain, gain * 6**6 / farkles(6)],
-    [farkle.mean_turn(in_hand, 6) for in_hand in (0, 250, 300, 350)],
-    [throwing(in_hand, dice) for in_hand in (200, 250, 300) for dice in (1, 2)],
-    list(marks.values()),
+    [farkles(6, 2) / 6**6, farkle.farkle_chance(6), gain, gain * 6**6 / farkles(6)],
+    [farkle.mean_turn(in_hand, 6) for in_hand in (0, 300, 350, 400)],
+    [throwing(*position) for position in [(200, 2), (250, 1), (250, 2), (300, 1), (300, 2)]],
+    [throwing(400, dice) for dice in throws],
+    [throwing(400, 5) - throwing(400, 4), throwing(400, 2) - throwing(400, 1)],
+    throwing(0, 1, cold),
+    [0.4 * 7000, 0.6 * 0.4 * 7000],
+    list(cutoffs.values()),
     [mean for move, mean in opening.items() if not move.banks or move.points == 250],
     [250 - 100, leaving / 6**6, keeps[1, 2, 3, 4, 4, 4][1, 4, 4, 4]],
     6 * 200 * sum(range(201)) / 1e6,
@@ -93,7 +97,7 @@ FIGURES = [
     100 - 40,
     1 / farkle.farkle_chance(6),
 ]
-GIVEN = "10,000 100 50 1,000 20 300 2,000 350 1,500 40 30% 0.3 10"
+GIVEN = "10,000 100 50 1,000 300 2,000 350 1,500 40 30% 0.3 10 0.4 0.6 7,000 8 1/6 4/6"
 ANSWERS = {
     "18a": 4**4 - farkles(4),
     "18b": (round(farkle.mean_turn(300)) + round(farkle.mean_turn(350))) / 6,
