@@ -3,13 +3,14 @@
 import json
 import math
 import numbers
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Context
 from fractions import Fraction
 from typing import Any, SupportsFloat
 
 from bunco._util.checks import choice, whole
-from bunco.course.exercises.reading import LONGEST, UNITS
+from bunco.course.exercises.reading import LONGEST
 from bunco.course.exercises.rule import mark
 from bunco.pictures.unrun import stored, widget_view
 
@@ -29,9 +30,10 @@ class Check:
     `wrong` gives known wrong answers with their explanations in plain text, as pairs or a
     dictionary. Give `places` or `figures` if the question asks for so many decimal places or
     significant figures. `within` also accepts anything that near the answer, for questions where
-    sound methods differ a little. With a `unit` ("pounds", "dollars" or "minutes"), an answer in
-    pence, cents, seconds or hours is converted. "4 fewer" is read as -4, unless the question itself
-    asks how many fewer: then give `direction="less"`.
+    sound methods differ a little. `unit` is a plural, such as "turns", that may follow the number.
+    With "dollars", "pounds" or "minutes", an answer in cents, pence, seconds or hours is converted.
+    "4 fewer" is read as -4, unless the question itself asks how many fewer: then give
+    `direction="less"`.
 
     >>> check = Check("3.1", Fraction(5, 9), wrong=[(Fraction(125, 216), "Five are minis.")])
     >>> mark(check.key, "57.9%")
@@ -61,7 +63,9 @@ class Check:
         if margin:
             fields["within"] = str(margin)
         if unit is not None:
-            fields["unit"] = choice("unit", unit, UNITS)
+            if not isinstance(unit, str) or not re.fullmatch("[A-Za-z]+( [A-Za-z]+)?", unit):
+                raise ValueError(f"unit must be one or two words, such as 'turns', not {unit!r}")
+            fields["unit"] = unit.lower()
         if places is not None and figures is not None:
             raise ValueError("give places or figures, not both")
         if places is not None:
@@ -130,7 +134,7 @@ def _explanations(
     for given, why in wrong:
         value = _fraction("each wrong answer", given)
         if abs(value - right) <= max(margin, abs(right) / 10**9):
-            raise ValueError(f"the wrong answer {given} would be marked right: remove it")
+            raise ValueError(f"the wrong answer {given} would be graded right: remove it")
         if not isinstance(why, str) or not why.strip():
             raise ValueError(f"the wrong answer {given} needs an explanation, not {why!r}")
         explanations[str(value)] = why

@@ -2,30 +2,14 @@
 
 import re
 from dataclasses import dataclass, replace
+from decimal import Context, Decimal
 from fractions import Fraction
 from itertools import product
 
+from bunco.course.exercises import grammar
 from bunco.course.exercises.spelling import tidy
 
 LONGEST = 300  # Room for the book's longest fraction, which has 110 digits above and below.
-
-# For each unit that an answer may be in, the words for its kin and what they are worth.
-UNITS = {
-    "pounds": {"pounds?|quid": Fraction(1), "p|pence|penny|pennies": Fraction(1, 100)},
-    "dollars": {"dollars?|bucks?": Fraction(1), "¢|c|cents?|penny|pennies": Fraction(1, 100)},
-    "minutes": {
-        "m|mins?|minutes?": Fraction(1),
-        "s|secs?|seconds?": Fraction(1, 60),
-        "h|hrs?|hours?": Fraction(60),
-        "days?": Fraction(24 * 60),
-    },
-}
-_ANY_UNIT = "|".join(["euros?|weeks?|months?|years?", *(w for kin in UNITS.values() for w in kin)])
-_DIRECTIONS = {
-    "more": r"\b(?:more|extra|up|above|higher|longer|(?:increas|ris|gain|add)(?:e?[sd]?|ing))\b",
-    "less": r"\b(?:less|fewer|down|below|smaller|shorter|worse|lost|fell|reduction|penalty"
-    r"|(?:decreas|declin|reduc|lower|los|fall|dropp?|shrink)(?:e?[sd]?|ing))\b",
-}
 
 _SCALES = {"hundred": 10**2, "thousand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9}
 _SCALE = "|".join(_SCALES)
@@ -35,27 +19,16 @@ _NUMBER = (
 )
 _DECIMAL = re.compile(rf"(?P<top>{_NUMBER})(?P<percent> ?%)?")
 _RATIO = re.compile(
-    rf"(?P<top>{_NUMBER}) ?(?P<noun>[a-z]+ )??(?P<link>/|over|(?:in|out of)(?: every)?|-in-|of) ?"
+    rf"(?P<top>{_NUMBER}) ?(?:chances? |(?P<noun>[a-z]+) )??"
+    r"(?P<link>/|over|(?:in|out of)(?: every)?|-in-|of) ?"
     rf"(?P<bottom>{_NUMBER})"
 )
 _MIXED = re.compile(r"(?P<whole>\d+) (?:and )?(?P<top>\d+) ?/ ?(?P<bottom>\d+)(?P<percent> ?%)?")
 # What stands between two ways of giving the same number.
 _ALSO = re.compile(r"(?<=[\w%])(?: \((?:or )?|,? (?:or|i\.?e\.?,?) |[,;] )(?=(?:about )?[-+.]?\d)")
-# A number with words around it. What comes before "is" or a colon only says what it is of.
-_SENTENCE = re.compile(
-    r"(?:(?P<subject>.*?[a-z)] ?)(?:\b(?:is|are|was|be|equals)\b:?|:|- ) ?)?"
-    r"(?P<before>(?:[a-z',]+ )*~? ?)(?P<sign>[-+±]?) ?"
-    rf"(?P<number>[.,]?\d(?:[^=]*\d)?(?: ?(?:{_SCALE})\b)?(?: ?%)?)(?:ths?\b)?"
-    r",? ?(?P<after>(?:/? ?[a-zß-ÿ¢][a-zß-ÿ ',/-]*)?)"
-)
-# Beside a number these words change its value, so they cannot be passed over. A month's name is
-# what a spreadsheet makes of a fraction.
-_NOT_JUST_WORDS = re.compile(
-    r"\b(?:(?:dozen|[a-z]*illion|thousand|hundred)s?|squared?|cubed?|factorial|recurring|repeating"
-    r"|pi|e|x|root|sqrt|log|ln|exp|twice|double|not|no|never|[a-z]+n't|plus|minus|negative|or|than"
-    r"|least|most|up to|(?<!left )over|under|against|odds|wrong|mille|grand|bn"
-    r"|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b"
-)
+# Arithmetic before an equals sign, as in "1 - 4/9 = 5/9". It is passed over.
+_WORKING = re.compile(r"(?:[-+*/^×x()\d.,% ]|(?<=[\d)])!|c(?=\()|sqrt|√)*")
+_FLOAT_DIGITS = 15
 
 
 class UnreadableError(ValueError):
@@ -63,7 +36,7 @@ class UnreadableError(ValueError):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Meaning:
     """One thing that the text may mean."""
 
     value: Fraction
@@ -72,9 +45,9 @@ class Reading:
     percent: bool = False
     margin: bool = False  # Written with ±.
     direction: str = ""  # "more" or "less", if the words say so.
-    unit: str = ""  # Any words after the number.
+    size: Fraction = Fraction(1)  # What the typed unit is worth in the question's: 60 for hours.
 
-    def scaled(self, factor: Fraction) -> "Reading":
+    def scaled(self, factor: Fraction) -> "Meaning":
         """The same digits, worth `factor` times as much."""
         return replace(self, value=self.value * factor, step=self.step * abs(factor))
 
@@ -84,21 +57,29 @@ class Reading:
         written = 1 / self.value if self.inverted else self.value
         return len(str(int(abs(written) / self.step))) if self.step else 0
 
+    @property
+    def is_round(self) -> bool:
+        """Is it one digit and then zeros, as the guess "50%" is?"""
+        written = 1 / self.value if self.inverted else self.value
+        return len(str(int(abs(written) / self.step)).rstrip("0")) <= 1
+
     def rounds(self, value: Fraction) -> bool:
-        """Is this `value` correctly rounded, to as many digits as were written?"""
-        if self.inverted:
-            return bool(value) and abs(1 / self.value - 1 / value) <= self.step / 2
-        return bool(self.step) and abs(self.value - value) <= self.step / 2
+        """Is this `value` rounded to as many digits as were written? Halves round up."""
+        if not self.step or (self.inverted and not value):
+            return False
+        written, true = (1 / self.value, 1 / value) if self.inverted else (self.value, value)
+        above = true - written if true >= 0 else written - true
+        return -self.step / 2 <= above < self.step / 2
 
     def cuts_short(self, value: Fraction) -> bool:
         """Is this `value` with its later digits left off, as 0.666 is for 2/3?"""
         return not self.inverted and int(value / self.step) * self.step == self.value
 
 
-def read(text: str) -> list[list[Reading]]:
-    """For each number in the text, everything that it may mean, likeliest first.
+def read(text: str, unit: str = "") -> list[list[Meaning]]:
+    """For each number in the answer to a question in this `unit`, all that it may mean.
 
-    >>> [[str(reading.value) for reading in number] for number in read("3/2 (1,500 turns)")]
+    >>> [[str(meaning.value) for meaning in number] for number in read("3/2 (1,500 turns)")]
     [['3/2'], ['1500', '3/2']]
     """
     if len(text) > LONGEST:
@@ -106,73 +87,53 @@ def read(text: str) -> list[list[Reading]]:
     if not text.strip():
         raise UnreadableError("Type your answer in the box first.")
     text = re.sub(r"^\(([^()]*)\)$|\(([a-z ]+)\)$", r"\1\2", tidy(text))
-    *working, last = re.split("(?<![<>!])[=≈]", text)
-    numbers = [_sentence(part.strip()) for part in _ALSO.split(last.rstrip(")")) if part]
-    if not numbers or not all(numbers):
-        raise UnreadableError(_advice(text))
+    *working, last = re.split("[=≈]", re.sub(rf"^(?:{grammar.LABEL}) ?[=≈]", "", text))
+    numbers = [_sentence(part.strip(), unit) for part in _ALSO.split(last.rstrip(")"))]
+    if not all(numbers) or not all(map(_WORKING.fullmatch, working)):
+        raise UnreadableError(_advice(text, unit))
     # In "1 - 4/9 = 5/9 = 0.56" the sum is passed over, but the fraction is an answer too.
     return numbers + [number for part in working if (number := _number(part.strip()))]
 
 
-def in_unit(typed: Reading, unit: str) -> Reading:
-    """What was typed, converted to one of `UNITS`.
-
-    >>> in_unit(read("40p a ticket")[0][0], "pounds").value
-    Fraction(2, 5)
-    """
-    words = re.findall(r"[a-z¢']+", re.split(r"/|\b(?:per|an?|each|every)\b", typed.unit)[0])
-    named = next((word for word in words if re.fullmatch(_ANY_UNIT, word)), None)
-    if not typed.percent:
-        if named is None:
-            return typed
-        for spellings, worth in UNITS[unit].items():
-            if re.fullmatch(spellings, named):
-                return typed.scaled(worth)
-    raise UnreadableError(f"Give this answer in {unit}.")
-
-
-def _sentence(text: str) -> list[Reading]:
-    """Read one number, with its sign and whatever words stand round it."""
-    found = _SENTENCE.fullmatch(text)
-    if not found or any(_NOT_JUST_WORDS.search(found[side]) for side in ("before", "after")):
+def _sentence(text: str, unit: str) -> list[Meaning]:
+    """Read one number, with its sign and the words around it."""
+    if not (parts := grammar.parts(text)) or not (size := grammar.worth(parts.unit, unit)):
         return []
-    # "A chance of a loss" is no fall.
-    words = "" if re.search("chance|probabilit|share", text) else text
-    directions = [name for name, pattern in _DIRECTIONS.items() if re.search(pattern, words)]
-    if len(directions) > 1:
-        return []
-    direction = "".join(directions)
     # "-1, a loss" says the same thing twice.
-    sign = -1 if found["sign"] == "-" and direction != "less" else 1
-    margin, unit = found["sign"] == "±", found["after"]
+    sign = -1 if parts.sign == "-" and parts.change != "less" else 1
+    margin = parts.sign == "±"
     return [
-        replace(number, value=sign * number.value, margin=margin, direction=direction, unit=unit)
-        for number in _number(found["number"])
+        replace(number, value=sign * number.value, margin=margin, direction=parts.change, size=size)
+        for number in _number(parts.number, unit)
+        if not (number.percent and unit)
     ]
 
 
-def _number(text: str) -> list[Reading]:
-    """Read a number with nothing round it."""
-    return _mixed(text) + _ratio(text) + _decimal(text)
+def _number(text: str, unit: str = "") -> list[Meaning]:
+    """Read a number with nothing around it."""
+    return _mixed(text) + _ratio(text, unit) + _decimal(text)
 
 
-def _digits(text: str) -> list[Reading]:
+def _digits(text: str) -> list[Meaning]:
     """The meanings of one run of digits, in which a comma or a point may mark thousands."""
     digits, power, scale = re.findall(rf"([\d.,' ]+?)(?:e([-+]?\d+))? ?({_SCALE})?$", text)[0]
     digits = re.sub("[ ']", "", digits)
     factor = Fraction(10) ** int(power or 0) * _SCALES.get(scale, 1)
-    readings = []
+    meanings = []
     for group, point in (",.", ".,"):
         whole, _, places = digits.partition(point)
         grouped = re.fullmatch(rf"\d*|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+", whole)
         if grouped and re.fullmatch(r"\d*", places):
-            step = Fraction(1, 10 ** len(places))
-            value = int(whole.replace(group, "") + places) * step
-            readings.append(Reading(value, step).scaled(factor))
-    return list(dict.fromkeys(readings))
+            number = Decimal(f"0{whole.replace(group, '')}.{places}")
+            # A spreadsheet may save 0.288 as 0.28800000000000003.
+            if places and len(number.as_tuple().digits) > _FLOAT_DIGITS:
+                number = number.normalize(Context(_FLOAT_DIGITS))
+            step = Fraction(10) ** int(number.as_tuple().exponent)
+            meanings.append(Meaning(Fraction(number), step).scaled(factor))
+    return list(dict.fromkeys(meanings))
 
 
-def _decimal(text: str) -> list[Reading]:
+def _decimal(text: str) -> list[Meaning]:
     """Read 0.556 or 55.6%."""
     if not (found := _DECIMAL.fullmatch(text)):
         return []
@@ -183,36 +144,40 @@ def _decimal(text: str) -> list[Reading]:
     ]
 
 
-def _ratio(text: str) -> list[Reading]:
+def _ratio(text: str, unit: str) -> list[Meaning]:
     """Read 5/9 or 5 in 9, which are exact, and 1 in 57 or 56 out of 100, which may be rounded."""
-    if not (found := _RATIO.fullmatch(text)) or _NOT_JUST_WORDS.search(found["noun"] or ""):
+    if not (found := _RATIO.fullmatch(text)) or grammar.worth(found["noun"] or "", unit) != 1:
         return []
-    readings = []
+    meanings = []
     for top, bottom in product(_digits(found["top"]), _digits(found["bottom"])):
         if not bottom.value:
             raise UnreadableError("That divides by zero. Look again at the bottom number.")
         in_words = found["link"] not in ("/", "over")
         if in_words and top.value == 1:
-            readings.append(Reading(1 / bottom.value, bottom.step, inverted=True))
+            meanings.append(Meaning(1 / bottom.value, bottom.step, inverted=True))
         elif in_words and bottom.value == 100:
-            readings.append(top.scaled(1 / bottom.value))
+            meanings.append(top.scaled(1 / bottom.value))
         else:
-            readings.append(Reading(top.value / bottom.value))
-    return readings
+            meanings.append(Meaning(top.value / bottom.value))
+    return meanings
 
 
-def _mixed(text: str) -> list[Reading]:
+def _mixed(text: str) -> list[Meaning]:
     """Read 1 4/5 or 33 1/3%."""
     if not (found := _MIXED.fullmatch(text)) or int(found["top"]) >= int(found["bottom"]):
         return []
     value = int(found["whole"]) + Fraction(int(found["top"]), int(found["bottom"]))
-    return [Reading(value / 100, percent=True) if found["percent"] else Reading(value)]
+    return [Meaning(value / 100, percent=True) if found["percent"] else Meaning(value)]
 
 
-def _advice(text: str) -> str:
+def _advice(text: str, unit: str) -> str:
     """What to say about text that could not be read."""
     if re.fullmatch(r"[\d.]+ ?(?::|to) ?[\d.]+(?: against| on)?", text):
         return "That looks like odds, or a range. Give one number: odds of 3 to 1 against are 1/4."
     if re.fullmatch(r"[-+*/^×x!()\d.,% ]+", text) and re.search(r"[\d)] ?[-+*^×x!]", text):
-        return "That looks like working. Finish the sum, and give me the number it comes to."
-    return "I could not read that as one number. Try a form like 3/8, 0.375, 37.5% or 3 in 8."
+        return "That looks like working. Finish the arithmetic, and give the number it comes to."
+    if unit:
+        return f"I could not read that. Give just the number of {unit}."
+    return (
+        "I could not read that. Give just one number, in a form like 3/8, 0.375, 37.5% or 3 in 8."
+    )

@@ -1,10 +1,11 @@
-"""The marking rule, for answer boxes and worksheets alike.
+"""The grading rule, for answer boxes and worksheets alike.
 
 1. A fraction or a count must be exact, unless the question allows a margin.
 2. A decimal or percentage is right if it is within half a unit of the last place that the question
    asks for, or of the third significant figure if it does not say.
 3. Where it does not say, the answer rounded to two digits ("56%", "1 in 43") or cut short after
-   three is right too, unless that makes it 1, or the same as a known mistake.
+   three is right too, unless that makes it a round number such as 50% or 1, which could be a guess,
+   or the same as a known mistake. Halves round up, so 3/8 is 38% and not 37%.
 
 Everything else here chooses what to say.
 """
@@ -16,7 +17,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from bunco.course.exercises.reading import Reading, UnreadableError, in_unit, read
+from bunco.course.exercises.reading import Meaning, UnreadableError, read
 
 _FLOAT_ERROR = Fraction(1, 10**9)  # A key holds a float to ten digits.
 _CLOSE = Fraction(1, 50)
@@ -88,7 +89,7 @@ def mark(key: str, text: str) -> str:
 def judge(key: Key, text: str) -> Verdict:
     """The verdict on some text, which may give its number twice, as "3/8 (37.5%)" does."""
     try:
-        verdicts = [_best(key, meanings) for meanings in read(text)]
+        verdicts = [_best(key, meanings) for meanings in read(text, key.unit)]
     except UnreadableError as error:
         return Verdict("unsure", str(error))
     verdicts = [verdict for verdict in verdicts if verdict != _ROUGH] or verdicts
@@ -107,7 +108,7 @@ def rounded(value: Fraction, figures: int) -> Decimal:
     return Context(figures, ROUND_HALF_UP).divide(value.numerator, value.denominator)
 
 
-def _is_right(key: Key, typed: Reading) -> bool:
+def _is_right(key: Key, typed: Meaning) -> bool:
     """The rule itself."""
     error = abs(typed.value - key.answer) - (0 if key.exact else abs(key.answer) * _FLOAT_ERROR)
     if error <= key.within:
@@ -117,14 +118,12 @@ def _is_right(key: Key, typed: Reading) -> bool:
     # In "1 in 511" the 511 is what must be right, however near the chance comes.
     if error <= key.leeway and (not typed.inverted or typed.rounds(key.answer)):
         return True
-    # Rounding to 1 loses the point of a chance, or a ratio, that is not quite 1.
-    if key.asks_precision or typed.value == 1:
+    if key.asks_precision or typed.is_round:
         return False
-    rounded = typed.digits >= 2 and typed.rounds(key.answer)
-    return rounded or (typed.digits >= 3 and typed.cuts_short(key.answer))
+    return typed.rounds(key.answer) or (typed.digits >= 3 and typed.cuts_short(key.answer))
 
 
-def _best(key: Key, meanings: list[Reading]) -> Verdict:
+def _best(key: Key, meanings: list[Meaning]) -> Verdict:
     """Give ambiguous text, such as 1,500, the benefit of the doubt."""
     # A margin is fairly written with ±, but a count or a gain must not be given both ways.
     if meanings[0].margin and (key.is_count or key.answer < 0 or -key.answer in key.wrong):
@@ -133,9 +132,9 @@ def _best(key: Key, meanings: list[Reading]) -> Verdict:
     return next((verdict for verdict in verdicts if verdict.kind == "right"), verdicts[0])
 
 
-def _verdict(key: Key, as_typed: Reading) -> Verdict:
+def _verdict(key: Key, as_typed: Meaning) -> Verdict:
     """The verdict on one meaning."""
-    typed = in_unit(as_typed, key.unit) if key.unit else as_typed
+    typed = as_typed.scaled(as_typed.size)
     if typed.direction and typed.direction != key.direction:
         typed = replace(typed, value=-typed.value)
     if typed.value == key.answer:
@@ -154,25 +153,25 @@ def _verdict(key: Key, as_typed: Reading) -> Verdict:
     return _slip(key, typed) or _miss(key, typed)
 
 
-def _is_rough(key: Key, typed: Reading) -> bool:
+def _is_rough(key: Key, typed: Meaning) -> bool:
     """Is this the answer rounded further than the question allows?"""
     if key.is_count:
         return key.figures is not None and typed.value == rounded(key.answer, key.figures)
     return typed.rounds(key.answer)
 
 
-def _mistake(key: Key, typed: Reading) -> str:
+def _mistake(key: Key, typed: Meaning) -> str:
     """The explanation of the nearest known wrong answer that this would be right for."""
     fits = [value for value in key.wrong if _is_right(Key(value), typed)]
     return key.wrong[min(fits, key=lambda value: abs(value - typed.value))] if fits else ""
 
 
-def _slip(key: Key, typed: Reading) -> Verdict | None:
+def _slip(key: Key, typed: Meaning) -> Verdict | None:
     """A question for someone who seems to have the digits but not the form."""
     if not typed.step or typed.inverted or typed.value <= 0 or key.unit:
         return None
 
-    def known(meant: Reading) -> bool:
+    def known(meant: Meaning) -> bool:
         return _is_right(key, meant) or bool(typed.digits > 1 and _mistake(key, meant))
 
     number = _decimal(typed.value)
@@ -182,12 +181,12 @@ def _slip(key: Key, typed: Reading) -> Verdict | None:
     elif 0 < key.answer < 1 < typed.value or 0 < 10 * key.answer < typed.value <= 1:
         if known(typed.scaled(Fraction(1, 100))):
             return Verdict("unsure", f"Do you mean {number}%? If so, add the % sign.")
-        if known(Reading(1 / typed.value, typed.step, inverted=True)):
+        if known(Meaning(1 / typed.value, typed.step, inverted=True)):
             return Verdict("unsure", f"Do you mean 1 in {number}? If so, write it that way.")
     return None
 
 
-def _miss(key: Key, typed: Reading) -> Verdict:
+def _miss(key: Key, typed: Meaning) -> Verdict:
     """What to say about a number that is simply not the answer."""
     if _is_right(key, replace(typed, value=-typed.value)):
         return Verdict("wrong", "Not quite. You have the size, but is it a rise or a fall?")
@@ -203,7 +202,7 @@ def _miss(key: Key, typed: Reading) -> Verdict:
     return Verdict("wrong", "Close, but not quite. Keep more digits, and round only at the end.")
 
 
-def _beats_two_digits(key: Key, typed: Reading) -> bool:
+def _beats_two_digits(key: Key, typed: Meaning) -> bool:
     """Is this as near as the answer rounded to two digits? Then it is not called wrong."""
     answer, given = (
         (1 / key.answer, 1 / typed.value) if typed.inverted else (key.answer, typed.value)

@@ -22,14 +22,15 @@ _PART_WORD = rf"\b(?:({_TENS_WORD})[ -])?({'|'.join(_PARTS)})s?\b"
 _SIGNS = str.maketrans("−–—‐⁄∕÷’·٫", "----///'..", "\u200b\u200e\u200f\ufeff")
 _ACCURACY = r"d\.? ?p|s\.? ?f|decimal places?|sig[a-z.]* fig[a-z]*"
 _REWRITES = {
-    r"\$?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$?": r"\1/\2",
+    r"^\$(.*)\$$|\\(?=%)": r"\1",  # TeX's own signs.
+    r" ?\\[dt]?frac ?\{(\d+)\} ?\{(\d+)\}": r" \1/\2",
     rf"(?: to | ?\((?:to )?| )\d ?(?:{_ACCURACY})\.?\)?": "",
     r"\.\.\.|[.,;?]+$|(?<=[a-z ])!+$|^'|[\"“”]": "",
     r"\b(?:approx|ca)\.": "about",
     r"\b(?:minus|negative) (?=[\d.£$])": "-",
     r"\+/?-|plus or minus|give or take": "±",
-    r"£ ?(\d*\.\d\d)p\b": r"\1",  # £0.40p is forty pence.
-    r"[£$€] ?|\b(?:gbp|usd)\b ?": "",
+    r"£ ?(\d*\.\d\d)p\b": r"£\1",  # £0.40p is forty pence.
+    r"(?<=\d) ?(?:\$|usd\b)": " dollars",
     r"(?<![a-z])(?:per ?cent(?:age points?)?|pct?|pp)\b": "%",
     r"(?<=\d) ?[x×*] ?10 ?(?:\^|\*\*) ?(?:\(([-+]?\d+)\)|([-+]?\d+))": r"e\1\2",
     r"(?<=\d) ?e ?([-+]?) ?(?=\d)": r"e\1",
@@ -42,7 +43,7 @@ def tidy(text: str) -> str:
     >>> tidy("About Twenty-one."), tidy("1.95 × 10⁻³"), tidy("three eighths")
     ('about 21', '1.95e-3', '3/8')
     """
-    # These come before normalising, which would turn 6² into 62 and 1½ into 11/2.
+    # These come before normalizing, which would turn 6² into 62 and 1½ into 11/2.
     text = re.sub("[⁻⁺⁰¹²³⁴-⁹]+(?![⁻⁺⁰¹²³⁴-⁹⁄/])", r"^\g<0>", text)
     text = re.sub("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/]", r" \g<0>", text)
     text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
@@ -62,7 +63,7 @@ def _in_figures(text: str) -> str:
     # § holds the place of a fraction's line until its top is known.
     text = re.sub(_PART_WORD, lambda n: f"§{_NUMBERS.get(n[1], 0) + _PARTS[n[2]]}", text)
     text = re.sub(_NUMBER_WORD, lambda n: str(_NUMBERS.get(n[1], 0) + _NUMBERS[n[2]]), text)
-    text = re.sub(r"\ba (?=§|hundred|thousand|[mb]illion)|^(?=§2$)", "1 ", text)
+    text = re.sub(r"\ban? (?=§|hundred|thousand|[mb]illion)|^(?=§2$)", "1 ", text)
     text = total(100, r"(?<![\d.,])(\d+) hundred\b(?: (?:and )?(\d\d?)\b)?", text)
     text = total(1000, r"(?<![\d.,])(\d+) thousand,? (?:and )?(\d{1,3})\b", text)
     text = total(60, r"(?<![\d.,])(\d+) ?h(?:ours?|rs?)?,? ?(?:and )?(\d\d?)(?= ?m)", text)

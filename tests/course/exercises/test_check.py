@@ -35,8 +35,8 @@ def test_any_kind_of_number_makes_a_stable_key(answer, stored):
 @pytest.mark.parametrize(
     ("answer", "options", "cause"),
     [
-        (Fraction(5, 9), {"wrong": {5 / 9: "Same."}}, "would be marked right"),
-        (10, {"wrong": {11: "Near."}, "within": 2}, "would be marked right"),
+        (Fraction(5, 9), {"wrong": {5 / 9: "Same."}}, "would be graded right"),
+        (10, {"wrong": {11: "Near."}, "within": 2}, "would be graded right"),
         (10, {"wrong": {11: ""}}, "needs an explanation"),
         (10, {"within": -1}, "within must be"),
         (float("nan"), {}, "answer must be finite"),

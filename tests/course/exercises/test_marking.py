@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bunco.course.exercises import Check, mark
+from bunco.course.exercises.rule import rounded
 
 BLANK = Check("3.1", F(5, 9), wrong={F(125, 216): "Five of those are minis.", F(1, 2): "Overlap."})
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
@@ -81,7 +82,7 @@ def test_other_answers_are_not_right(text):
         *[(F(1, 2), t) for t in ("a half", "½", ".5", "50%", "1 in 2")],
         *[(0.016, t) for t in ("±1.6%", "+/- 1.6 percentage points", "give or take 0.016")],
         (29, "about 29 turns"),
-        (18, "18 months"),
+        (Check("x", 18, unit="months"), "18 months"),
         (0, "zero"),
         (1 / 3, "1/3"),
         (149.37, "149"),
@@ -139,13 +140,14 @@ def test_a_rough_answer_is_asked_for_more_digits(check, text):
 
 
 POUNDS = Check("x", F(2, 5), unit="pounds")
+LUNCHES = Check("x", 60, unit="lunches")
 SAVING = Check("x", 4, direction="less")
 
 
 @pytest.mark.parametrize(
     ("check", "spellings"),
     [
-        (POUNDS, "£0.40 per ticket|£0.40/ticket|40p each|forty pence|A ticket is worth 40p|$.40"),
+        (POUNDS, "£0.40 per ticket|£0.40/ticket|40p each|forty pence|£.40"),
         (Check("x", 4, unit="pounds"), "£4 more|4 more pounds|£4 a year|an extra £4|It adds £4"),
         (Check("x", F(1, 4), unit="dollars"), "25¢|25 cents|$0.25"),
         (Check("x", 75, unit="minutes"), "1 hour 15 minutes|1h 15m|seventy-five minutes"),
@@ -153,13 +155,17 @@ SAVING = Check("x", 4, direction="less")
         (F(1, 512), "1.95 e-3|1.95E-03|1 in 512|one in five hundred and twelve|a 1-in-512 chance"),
         (
             F(1, 36),
-            "one thirty-sixth|1 throw in 36|The chance of three alike is 1/36|P(alike): 1/36",
+            "one thirty-sixth|1 throw in 36|P(alike): 1/36",
         ),
-        (60, "sixty|Sixty lunches.|There are 60 lunches|3 × 5 × 4 = 60|I get 60|=60"),
+        (LUNCHES, "sixty|Sixty lunches.|There are 60 lunches|3 × 5 × 4 = 60|I get 60|=60"),
         (2700, "two thousand seven hundred|2,700 throws in all|after 2700 throws"),
         (F(3, 8), "The chance is 3/8|3/8 (37.5%)|3/8 or 0.375|3/8 = 37.5%|3/8 (about 0.4)"),
-        (F(3, 8), r"three eighths|\frac{3}{8}|'3/8|3/8 is the answer|a 3/8 chance of a loss"),
+        (F(3, 8), r"three eighths|\frac{3}{8}|'3/8|3/8 is the answer|a 3/8 chance"),
         (F(3, 8), '3/8, 37.5%|3/8 i.e. 0.375|0.375 or 37.5% or 3/8|"3/8"|Chance - 3/8|ca. 0.38'),
+        (F(35, 12), r"2\frac{11}{12}|2 \tfrac{11}{12}|$2\frac{11}{12}$|Var(X) = 35/12|σ² = 2.92"),
+        (F(1, 8), r"an eighth|one eighth|13%|0.13|12.5\%|E[X] = 1/8|C(3,3)/2^3 = 1/8"),
+        (F(23, 80), "0.28800000000000003|0.28799999999999998|28.800000000000004%"),
+        (Check("x", F(5, 2), unit="dollars"), "$2.50|2.50$|2.5 dollars|250 cents|$2.50 per game"),
         (F(5, 2), "two and a half|two point five|2½"),
         (F(5, 216), "1 in 43"),
         (F(2, 3), "0.666|66.6%|0.67|0.6666|two thirds|two-thirds"),
@@ -189,6 +195,18 @@ def test_ordinary_spellings_pass(check, spellings):
         (Check("x", F(216, 5), places=1), "wrong", "43.1|43.3"),
         (F(3, 8), "unsure", "3/8 or 1/2|1/2 (3/8)|1/2 = 3/8|It is not 3/8|at least 3/8|over 3/8"),
         (F(3, 8), "unsure", "less than 3/8|twice 3/8|root 3/8|it isn't 3/8|8-Mar|3/8/2026|8 Mar"),
+        (
+            BLANK,
+            "unsure",
+            "the complement of 5/9|anything but 5/9|triple 5/9|1 - p = 5/9|above 5/9",
+        ),
+        (BLANK, "unsure", "the complement is 5/9|not = 5/9|5/9 is wrong|5/9 of 2/3|5/9 each way"),
+        (LUNCHES, "unsure", "60 turns|60 dozen lunches|$60|60%|60 lunches or more"),
+        (POUNDS, "unsure", "$0.40|€0.40|40 cents"),
+        (0.504, "unsure", "50%|0.5|0.50|50 in 100"),
+        (F(3, 8), "unsure", "37%|0.37"),
+        (F(1, 8), "unsure", "12%|0.12"),
+        (F(211, 12), "wrong", r"2\frac{11}{12}"),
         (60, "unsure", "60!|2(60)|60 or so more|sixty sixty|half of 60 and 2"),
     ],
 )
@@ -247,8 +265,18 @@ def test_code_is_not_run(tmp_path):
 @seeded
 @given(st.fractions(F(1, 1000), F(98, 100), max_denominator=5000), st.integers(2, 12))
 def test_any_chance_rounded_is_right_and_a_tenth_more_is_not(chance, digits):
-    assert verdict(chance, f"{float(chance):.{digits - 1}e}")[0] == "right"
+    typed = rounded(chance, digits)
+    could_be_a_guess = len(typed.normalize().as_tuple().digits) == 1 and digits == 2
+    assert verdict(chance, f"{typed:e}")[0] == "right" or could_be_a_guess
     assert verdict(chance, f"{float(chance) * 1.1:.{digits}e}")[0] != "right"
+
+
+@seeded
+@given(st.from_regex(r"[a-z]{2}zz[a-z]{0,4}", fullmatch=True), st.integers(0, 5))
+def test_one_unknown_word_anywhere_leaves_an_answer_unread(word, place):
+    words = ["the", "answer", "is", "29", "turns"]
+    assert verdict(29, " ".join(words))[0] == "right"
+    assert verdict(29, " ".join([*words[:place], word, *words[place:]]))[0] == "unsure"
 
 
 PIECES = [*"0157.,/%- e^'½²=", "000", " in ", "k", " million", "x10^", "turns"]
