@@ -1,4 +1,4 @@
-"""Every possible throw, coloured by what it scores."""
+"""Every possible throw, colored by what it scores."""
 
 import math
 from collections import Counter
@@ -13,7 +13,7 @@ from bunco.pictures.words import percent
 from bunco.rules import Rules
 from bunco.throw import Score, Throw, score
 
-_COLOURS = {
+_COLORS = {
     "Bunco": palette.BUNCO,
     "Mini": palette.MINI,
     "3 targets": palette.GREEN,
@@ -35,7 +35,8 @@ def _map(names: dict[tuple[int, ...], str], rules: Rules, alt: str) -> Drawing:
     starts = list(product(range(1, sides + 1), repeat=rules.dice - 2))
     across = {2: 1, 3: math.ceil(math.sqrt(sides)), 4: sides}[rules.dice]
     pitch = min(WIDTH / across, 240)
-    heading, cell = 22 * (rules.dice == 3), pitch * 0.9 / sides
+    heading = 22 if rules.dice == 3 else 0
+    cell = pitch * 0.9 / sides
     drawing = Drawing(alt, math.ceil(len(starts) / across) * (pitch + heading))
     for block, start in enumerate(starts):
         down, along = divmod(block, across)
@@ -46,7 +47,7 @@ def _map(names: dict[tuple[int, ...], str], rules: Rules, alt: str) -> Drawing:
         for row, column in product(range(sides), repeat=2):
             if name := names.get((*start, row + 1, column + 1)):
                 x, y, size = left + column * cell, top + row * cell, cell * 0.9
-                drawing.rect(x, y, size, size, _COLOURS[name], 0.4 if name == "Blank" else 1)
+                drawing.rect(x, y, size, size, _COLORS[name], 0.4 if name == "Blank" else 1)
                 if name in ("Bunco", "Mini") and cell > 12:
                     drawing.text(x + size / 2, y + size / 2, name[0], colour=palette.BLACK)
     return drawing
@@ -61,20 +62,20 @@ def view(dice: int, sides: int, target: int, sort: bool) -> str:
         if not sort or faces == tuple(sorted(faces))
     }
     drawn = Counter(names.values())
-    listing = ", ".join(f"{name}: {drawn[name]:,}" for name in _COLOURS if drawn[name])
+    listing = ", ".join(f"{name}: {drawn[name]:,}" for name in _COLORS if drawn[name])
     drawing = _map(names, rules, f"A square for each of {len(names):,} throws. {listing}.")
-    for name, colour in _COLOURS.items():
+    for name, color in _COLORS.items():
         if drawn[name]:
-            drawing.legend(f"{name} ({drawn[name]:,})", colour + "66" * (name == "Blank"))
+            drawing.legend(f"{name} ({drawn[name]:,})", f"{color}66" if name == "Blank" else color)
 
     lead = (
         f"There are {' × '.join([str(sides)] * dice)} = {exact.total:,} equally likely throws, "
-        f"and one is a Bunco. Its chance is exactly **{exact.chance('bunco')}**."
+        f"and one is a Bunco. Its probability is exactly **{exact.chance('bunco')}**."
     )
     if sort:
         lead = (
             f"Only {len(names):,} squares are left, but they are not equally likely. "
-            f"The chance of a Bunco is still exactly **{exact.chance('bunco')}**."
+            f"The probability of a Bunco is still exactly **{exact.chance('bunco')}**."
         )
     blocks = {2: "", 3: "The first die picks the block. ", 4: "The first two dice pick the block. "}
     rows = [
@@ -86,9 +87,9 @@ def view(dice: int, sides: int, target: int, sort: bool) -> str:
         drawing,
         notes=[
             f"{blocks[dice]}The last two dice pick the row and the column, counting from the "
-            "top left. A new target moves the colours and leaves the chances as they were."
+            "top left. A new target moves the colors and leaves the probabilities as they were."
         ],
-        numbers=Table(["Throw", "Squares", "Chance", "Percentage"], rows),
+        numbers=Table(["Throw", "Squares", "Probability", "Percentage"], rows),
     )
 
 

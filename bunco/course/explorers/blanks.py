@@ -1,4 +1,4 @@
-"""What one throw scores, and how far two shortcuts are from the chance of a blank."""
+"""What one throw scores, and how far two shortcuts are from the probability of a blank."""
 
 from fractions import Fraction
 
@@ -14,20 +14,22 @@ from bunco.throw import Throw
 
 
 def _scores(rules: Rules, chances: list[tuple[int, Fraction]]) -> Chart:
-    colours = {0: palette.BLANK, 1: palette.ONE, rules.bunco: palette.BUNCO}
-    colours.setdefault(rules.mini, palette.MINI)
-    listing = ", ".join(f"{points} with chance {percent(chance)}" for points, chance in chances)
+    colors = {0: palette.BLANK, 1: palette.ONE, rules.bunco: palette.BUNCO}
+    colors.setdefault(rules.mini, palette.MINI)
+    listing = ", ".join(
+        f"{points} with probability {percent(chance)}" for points, chance in chances
+    )
     chart = Chart(
         f"A bar for each score: {listing}.",
         x=(-0.6, len(chances) - 0.4),
         y=(0, 1),
         xlabel="Points from one throw",
-        ylabel="Chance",
+        ylabel="Probability",
         xticks={place: str(points) for place, (points, _) in enumerate(chances)},
         height=240,
     )
     for place, (points, chance) in enumerate(chances):
-        chart.bars([place], [float(chance)], colours.get(points, palette.TWO))
+        chart.bars([place], [float(chance)], colors.get(points, palette.TWO))
         x, y = chart.at(place, float(chance))
         chart.text(x, y - 10, percent(chance).replace("under ", "<"), size=13)
     return chart
@@ -42,11 +44,11 @@ def _shortcuts(rules: Rules, blank: Fraction) -> Drawing:
         ("Really blank", blank, palette.BLANK),
     ]
     bars = [
-        (name, max(0.0, float(chance)), percent(chance).replace("-", "−"), colour)
-        for name, chance, colour in rows
+        (name, max(0.0, float(chance)), percent(chance).replace("-", "−"), color)
+        for name, chance, color in rows
     ]
     alt = "; ".join(f"{name} gives {words}" for name, _, words, _ in bars)
-    return bar_list(f"Three answers for the chance of a blank. {alt}.", bars, most=1)
+    return bar_list(f"Three answers for the probability of a blank. {alt}.", bars, most=1)
 
 
 def view(dice: int, sides: int, minis: bool) -> str:
@@ -60,14 +62,16 @@ def view(dice: int, sides: int, minis: bool) -> str:
         _scores(rules, points.items()),
         _shortcuts(rules, blank),
         notes=[
-            "The first two of these three bars are our shortcuts to the chance of a blank.",
-            "Adding has given a chance below zero, which is impossible." if dice > sides else "",
+            "The two purple bars are our first two attempts at the probability of a blank.",
+            "Adding has given a probability below zero, which is impossible."
+            if dice > sides
+            else "",
             "With two sides, a throw without the target is all alike, and so is a mini."
             if sides == 2
             else "",
         ],
         numbers=Table(
-            ["Points", "Throws", "Chance"],
+            ["Points", "Throws", "Probability"],
             [(k, f"{int(p * total):,}", percent(p, 2)) for k, p in points.items()],
         ),
     )

@@ -28,8 +28,8 @@ def view(throws: int, seed: int) -> str:
     drawing.legend(f"Sat down ({_PLAYERS - left})", palette.GREY)
     for player, needed in enumerate(waits):
         row, seat = divmod(player, _SEATS)
-        radius, colour = (7, palette.BLUE) if needed > throws else (2.5, palette.GREY)
-        drawing.circle((seat + 0.5) * pitch, (row + 0.5) * pitch, radius, colour)
+        radius, color = (7, palette.BLUE) if needed > throws else (2.5, palette.GREY)
+        drawing.circle((seat + 0.5) * pitch, (row + 0.5) * pitch, radius, color)
 
     share = wait.sf(throws)
     spread = math.sqrt(_PLAYERS * share * (1 - share))
@@ -38,7 +38,8 @@ def view(throws: int, seed: int) -> str:
         f"hall {'is' if left == 1 else 'are'} still standing.",
         drawing,
         notes=[
-            f"Halls differ. The usual number is {_PLAYERS * share:.0f}, give or take {spread:.0f}.",
+            f"Halls differ. The average number standing is {_PLAYERS * share:.0f}, and a "
+            f"typical hall is about {spread:.0f} away from that.",
             f"The last player here needs {max(waits):,} throws." if left < _SEATS else "",
         ],
         numbers=Table(

@@ -20,21 +20,22 @@ def view(tries: int, rarity: int, needed: int) -> str:
         x=(-0.6, last + 0.6),
         y=(0, 1.1 * float(max(chance for _, chance in shown))),
         xlabel="Successes",
-        ylabel="Chance",
+        ylabel="Probability",
     )
     for k, chance in shown:
-        colour, name = (palette.BLUE, "Enough") if k >= needed else (palette.GREY, "Too few")
-        chart.bars([k], [float(chance)], colour, name)
+        color, name = (palette.BLUE, "Enough") if k >= needed else (palette.GREY, "Too few")
+        chart.bars([k], [float(chance)], color, name)
     return answer(
-        f"In {plural(tries, 'try', 'tries')} at 1 in {rarity}, the chance of {wanted} is "
+        f"In {plural(tries, 'trial')} at 1 in {rarity}, the probability of {wanted} is "
         f"**{enough}**, rounded from the exact fraction.",
         chart,
         notes=[
-            "There cannot be more successes than tries." if needed > tries else "",
+            f"In symbols, this is P(X ≥ {needed}) for X ~ Binomial({tries}, 1/{rarity}).",
+            "There cannot be more successes than trials." if needed > tries else "",
             f"The bars past {last} are too small to see, but are counted." if last < tries else "",
         ],
         numbers=Table(
-            ["Successes", "Exactly this many", "At least this many"],
+            ["Successes, k", "P(X = k)", "P(X ≥ k)"],
             [(k, percent(chance, 2), percent(count.sf(k - 1), 2)) for k, chance in shown],
         ),
     )
@@ -43,7 +44,7 @@ def view(tries: int, rarity: int, needed: int) -> str:
 explorer = Explorer(
     "Counting successes",
     view,
-    Slider("tries", "Tries", 10, 1, 100, plays=True),
+    Slider("tries", "Trials, n", 10, 1, 100, plays=True),
     Slider("rarity", "Each succeeds 1 time in", 4, 2, 100),
-    Slider("needed", "Successes needed", 5, 1, 50),
+    Slider("needed", "Successes needed, k", 5, 1, 50),
 )

@@ -47,7 +47,7 @@ def _table_top(step: Step, target: int) -> Drawing:
     for sitter, (x, y) in enumerate(places):
         throwing = sitter == seat
         drawing.rect(x - 42, y - 14, 84, 28, _TEAMS[sitter % 2][1], 0.6 if throwing else 0.15)
-        drawing.text(x, y, "▸ " * throwing + _SEATS[sitter], bold=throwing)
+        drawing.text(x, y, f"▸ {_SEATS[sitter]}" if throwing else _SEATS[sitter], bold=throwing)
     for place, face in enumerate(step.faces):
         tint = _TINTS.get(step.kind, palette.SKY if face == target else palette.WHITE)
         drawing.die(middle + 68 * (place - 1), 90, face, 56, tint)
@@ -72,8 +72,8 @@ def view(target: int, goal: int, throws: int, seed: int) -> str:
     steps = _round(target, goal, seed)[:throws]
     now = steps[-1]
     scores = [
-        (name, points, f"{points} of {goal}", colour)
-        for (name, colour), points in zip(_TEAMS, now.scores, strict=True)
+        (name, points, f"{points} of {goal}", color)
+        for (name, color), points in zip(_TEAMS, now.scores, strict=True)
     ]
     rows = [(n, _SEATS[_seat(s)], _faces(s), s.points, *s.scores) for n, s in enumerate(steps, 1)]
     return answer(

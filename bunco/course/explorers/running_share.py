@@ -1,4 +1,4 @@
-"""A tally of throws: the share settles down while the count wanders."""
+"""A tally of throws: the proportion settles down while the count wanders."""
 
 import math
 import random
@@ -32,20 +32,20 @@ def view(event: str, throws: int, drought: int, seed: int, shown: int) -> str:
     top, reach = min(1, 2.25 * max(chance, shares[-1])), 1.1 * max(1, *map(abs, gaps))
     stops = stops[: math.ceil(len(stops) * shown / 100)]
     made, shares, gaps = stops[-1], shares[: len(stops)], gaps[: len(stops)]
-    standing = f"{abs(gaps[-1]):.1f} {'ahead of' if gaps[-1] >= 0 else 'behind'} a fair ration"
+    standing = f"{abs(gaps[-1]):.1f} {'ahead of' if gaps[-1] >= 0 else 'behind'} the expected count"
 
     share_chart = Chart(
-        f"The running share ends at {percent(shares[-1], 2)}, against {percent(chance, 2)}.",
+        f"The running proportion ends at {percent(shares[-1], 2)}, against {percent(chance, 2)}.",
         x=(0, total),
         y=(0, top),
         xlabel="Throws so far",
-        ylabel="Share so far",
+        ylabel="Proportion so far",
         height=220,
     )
     share_chart.level(chance)
     share_chart.line(stops, shares, width=2)
     gap_chart = Chart(
-        f"The count wanders, and ends {standing}.",
+        f"The count wanders and ends {standing}.",
         x=(0, total),
         y=(-reach, reach),
         xlabel="Throws so far",
@@ -61,15 +61,15 @@ def view(event: str, throws: int, drought: int, seed: int, shown: int) -> str:
         for n in sorted({math.ceil(made * tenth / 10) for tenth in range(1, 11)})
     ]
     return answer(
-        f"{name}: {tally[made]:,} in {plural(made, 'simulated throw')}, a share of "
+        f"{name}: {tally[made]:,} in {plural(made, 'simulated throw')}, a proportion of "
         f"**{percent(shares[-1], 2)}**. The count is {standing}.",
         share_chart,
         gap_chart,
         notes=[
-            f"The dashed line in the upper chart is the exact chance, {percent(chance, 2)}. "
-            "A fair ration is that share of the throws made so far."
+            f"The dashed line in the upper chart is the exact probability, {percent(chance, 2)}. "
+            "The expected count is that proportion of the throws made so far."
         ],
-        numbers=Table(["Throws", name, "Share", "Ahead or behind"], rows),
+        numbers=Table(["Throws", name, "Proportion", "Ahead or behind"], rows),
     )
 
 
@@ -78,7 +78,7 @@ explorer = Explorer(
     view,
     Choice("event", "What to count", "scores", {key: name for key, (name, _) in _EVENTS.items()}),
     Choice("throws", "Throws", 100, {n: f"{n:,}" for n in (20, 100, 1000, 10_000)}),
-    Slider("drought", "Blanks to suffer first", 0, 0, 90, step=9),
+    Slider("drought", "Blanks at the start", 0, 0, 90, step=9),
     Slider("shown", "Percent of the tally shown", 100, 2, 100, step=2, plays=True),
     Counter("seed", "Throw them again"),
 )

@@ -18,9 +18,7 @@ _CORNERS = 120
 def _curve(wait: Wait, missed: int, needed: int, alt: str) -> Chart:
     """The chance of a success by each throw, once the first `missed` are known to have failed."""
     span = wait.ppf(0.995)
-    chart = Chart(
-        alt, x=(0, missed + span), y=(0, 1), xlabel="Throws", ylabel="Chance of one by now"
-    )
+    chart = Chart(alt, x=(0, missed + span), y=(0, 1), xlabel="Throws", ylabel="P(success by now)")
     more = sorted({span * corner // _CORNERS for corner in range(_CORNERS + 1)})
     chances = [wait.cdf(n) for n in more]
     if missed:
@@ -45,9 +43,9 @@ def view(prize: str, dice: int, sides: int, sure: int, missed: int) -> str:
         f"To be at least {sure}% sure of {_PRIZES[prize]}, you need exactly **{count}**.",
         _curve(wait, missed, needed, f"A curve that rises to {sure}% in {count}, then flattens."),
         notes=[
-            f"Each throw has a chance of {chance.numerator:,}/{chance.denominator:,}, so the "
-            f"average wait is {average} throws. The chance of one within {usual:,} throws is "
-            f"{percent(wait.cdf(usual))}."
+            f"Each throw succeeds with probability {chance.numerator:,}/{chance.denominator:,}, "
+            f"so the mean wait is {average} throws. The probability of a success within "
+            f"{usual:,} throws is {percent(wait.cdf(usual))}."
         ],
         numbers=Table(
             ["To be this sure", "Throws still needed"],

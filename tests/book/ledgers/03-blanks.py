@@ -22,6 +22,10 @@ lights, seeds, pepys = binom(3, 0.4), binom(6, 0.8), binom(12, 1 / 6)
 tea, cake = set(range(8)), set(range(3, 10))
 neither = Fraction(len(set(range(12)) - tea - cake), 12)
 groups = len(list(combinations(range(12), 4)))
+flights = binom(8, 0.2)
+# Of 100 households, the overlap that leaves 45 with neither pet.
+both_pets = next(n for n in range(31) if len({*range(40), *range(40 - n, 70 - n)}) == 100 - 45)
+best_list = max(range(12, 41), key=lambda n: binom(n, 0.85).pmf(12))
 
 FIGURES = [
     throws,
@@ -77,8 +81,17 @@ FIGURES = [
     seeds.pmf(6),
     pepys.pmf(0),
     pepys.pmf(1),
+    flights.pmf([0, 1]).tolist(),
+    flights.sf(1),
+    (40 + 30 - both_pets) / 100,
+    binom(12, 0.85).pmf(12),
+    best_list,
+    binom(best_list, 0.85).pmf(12),
+    binom(12 + 4, 0.85).sf(11),
 ]
-GIVEN = "7 8 9 10 12 13 20 21 30 40 52 100 1693 1% 40% 80% 0.8 0.85"
+GIVEN = (
+    "7 8 9 10 12 13 20 21 30 40 52 100 1693 1% 40% 80% 30% 45% 0.1 0.3 0.30 0.40 0.45 0.8 0.85 1/4"
+)
 ANSWERS = {
     "3a": Fraction(cards, 52),
     "3b": Fraction(four[2], four.total()),
@@ -88,4 +101,6 @@ ANSWERS = {
     "3.4": groups,
     "3.5": seeds.sf(4),
     "3.7": pepys.sf(1),
+    "3.9": both_pets / 100,
+    "3.10": (1 - 0.1 - 0.3 - 0.2) + 0.2,
 }

@@ -10,4 +10,4 @@ def test_the_tail_matches_scipy():
 
 def test_needing_more_than_the_tries_is_hopeless():
     answer = explorers.find("many_tries").answer({"tries": 3, "needed": 4})
-    assert "<strong>0%</strong>" in answer and "more successes than tries" in answer
+    assert "<strong>0%</strong>" in answer and "more successes than trials" in answer
