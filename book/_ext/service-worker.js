@@ -111,7 +111,7 @@ async function newest(request, path) {
 }
 
 function notKept() {
-  const page = `<!DOCTYPE html><html lang="en-GB"><meta charset="utf-8"><title>No connection</title>
+  const page = `<!DOCTYPE html><html lang="en-US"><meta charset="utf-8"><title>No connection</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     <link rel="icon" href="${ROOT}${EDITION.static}logo.svg">
     <main style="max-width: 30em; margin: 4em auto; padding: 1em; font: 1.2em/1.5 system-ui"><h1>No connection</h1>

@@ -1,7 +1,13 @@
-// The contents on a small screen: a popover, which a link within the page must close.
+// The contents. On a small screen they are a popover, which a link within the page must close.
 {
   const contents = document.querySelector("#contents");
   const button = document.querySelector(".contents-button");
+
+  // On a wide screen the list is always showing, and is longer than the window.
+  const current = contents?.querySelector(".current");
+  if (current && current.offsetTop > 0.7 * contents.clientHeight) {
+    contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+  }
 
   if (contents?.togglePopover) {
     contents.addEventListener("click", ({ target }) => target.closest("a") && contents.togglePopover(false));

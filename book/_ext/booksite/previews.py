@@ -25,7 +25,7 @@ def describe(app: Sphinx, page: str, template: str, context: dict[str, Any], _: 
     book = app.config.html_title
     title = _words(context.get("title", "")) or book
     body = context.get("body") or context.get("form", "")
-    paragraphs = map(_words, re.findall(r"(?s)<p(?: [^>]*)?>(.*?)</p>", body))
+    paragraphs = map(_words, re.findall(r'(?s)<p(?! class="topic")(?: [^>]*)?>(.*?)</p>', body))
     opening = next((words for words in paragraphs if len(words) > SHORTEST_DESCRIPTION), "")
     description = _shorten(opening or f"{book}: probability through the dice game Bunco.")
 

@@ -22,7 +22,7 @@ function counted(kinds) {
     const count = kinds.filter((each) => each === kind).length;
     return count ? [`${count} ${count === 1 ? one : many}`] : [];
   });
-  return new Intl.ListFormat("en-GB").format(parts);
+  return new Intl.ListFormat("en-US").format(parts);
 }
 
 export function enliven(dialog) {

@@ -26,7 +26,7 @@ function leftovers() {
 
 export function enliven(title) {
   const notice = make("aside", { className: "notice leftovers" });
-  title.after(notice);
+  (title.parentElement.querySelector(":scope > .topic") ?? title).after(notice);
   let shown;
   work.watchAll(() => {
     const found = leftovers();

@@ -51,9 +51,7 @@ function offerToCarryOn(offer) {
   offer.hidden = !chapter;
   if (!chapter) return;
   const href = Object.assign(addressOf(chapter), { hash: place.section ?? "" });
-  const title = [...linkTo(chapter).childNodes]
-    .filter((part) => !part.matches?.(".progress"))
-    .map((part) => part.textContent);
+  const title = linkTo(chapter).querySelector(".title").textContent;
   const at = place.heading ? ` › ${place.heading}` : "";
-  offer.replaceChildren(make("a", { href }, make("strong", {}, "Carry on"), ` with chapter ${title.join("")}${at}`));
+  offer.replaceChildren(make("a", { href }, make("strong", {}, "Carry on"), ` with chapter ${title}${at}`));
 }

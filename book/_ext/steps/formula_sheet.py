@@ -1,0 +1,102 @@
+"""Fills book/formulas.md with the formulas in each chapter's Summary, and with the normal table."""
+
+import json
+import re
+from pathlib import Path
+from statistics import NormalDist
+from typing import Any
+
+from booksite import add_to_page
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from steps.contents import LABEL, parts
+from steps.workbench import LINES_IN_A_CELL
+
+PAGE = "book/formulas"
+TAG = "formulas"
+LAST_ROW = 34  # In tenths: the table runs from -3.49 to 3.49.
+
+
+def fill(app: Sphinx, page: str, source: list[str]) -> None:
+    """Put Markdown in place of the page's three comments."""
+    if page != PAGE:
+        return
+    pages = [name for names in parts(app).values() for name in names]
+    chapters = [Path(app.env.doc2path(name)) for name in pages if name.startswith("notebooks/")]
+    for path in [*chapters, Path(app.srcdir, "_toc.yml"), Path(__file__)]:
+        app.env.note_dependency(str(path))
+    source[0] = (
+        source[0]
+        .replace("<!-- each chapter's formulas -->", "\n\n".join(map(_section, chapters)))
+        .replace("<!-- table for negative z -->", _normal_table(negative=True))
+        .replace("<!-- table for positive z -->", _normal_table(negative=False))
+    )
+
+
+def _cells(notebook: Path) -> list[dict[str, Any]]:
+    return list(json.loads(notebook.read_bytes())["cells"])
+
+
+def _is_tagged(cell: dict[str, Any]) -> bool:
+    return TAG in cell["metadata"].get("tags", [])
+
+
+def _section(chapter: Path) -> str:
+    """A chapter's formulas, under a heading that gives its topic and links to its Summary."""
+    cells = _cells(chapter)
+    formulas = "\n".join("".join(cell["source"]) for cell in cells if _is_tagged(cell))
+    if not formulas:
+        return ""
+    opening = re.match(rf"# (\d+\.) .*\s+\*{LABEL}(.+)\*", "".join(cells[0]["source"]))
+    if not opening:
+        raise ValueError(f"{chapter.name} needs a line *{LABEL}...* under its numbered title")
+    link = f"[{opening[1]} {opening[2]}](../notebooks/{chapter.name}#summary)"
+    return f"(formulas-{chapter.stem})=\n## {link}\n\n{formulas}"
+
+
+def _normal_table(negative: bool) -> str:
+    """The area to the left of z, with a row for each tenth and a column for each hundredth."""
+    sign, minus, words = (-1, "−", "Negative") if negative else (1, "", "Positive")
+    rows = []
+    for tenths in range(LAST_ROW, -1, -1) if negative else range(LAST_ROW + 1):
+        areas = (NormalDist().cdf(sign * (tenths / 10 + digit / 100)) for digit in range(10))
+        cells = "".join(f"<td>{f'{area:.4f}'.removeprefix('0')}</td>" for area in areas)
+        rows.append(f'<tr><th scope="row">{minus}{tenths / 10:.1f}</th>{cells}</tr>')
+    head = "".join(f'<th scope="col">.0{digit}</th>' for digit in range(10))
+    return (
+        f'<table class="z-table"><caption>{words} <i>z</i>: the area to the left</caption>'
+        f'<thead><tr><th scope="col"><i>z</i></th>{head}</tr></thead>'
+        f"<tbody>{''.join(rows)}</tbody></table>"
+    )
+
+
+def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
+    """Head a Summary's list of formulas with a label, and with a link to the sheet."""
+    path = Path(app.env.doc2path(app.env.docname))
+    if path.suffix != ".ipynb":
+        return
+    cells = _cells(path)
+    for items in doctree.findall(nodes.bullet_list):
+        if items.line and _is_tagged(cells[items.line // LINES_IN_A_CELL - 1]):
+            link = addnodes.pending_xref(
+                "", refdomain="std", reftype="ref", refexplicit=True, refdoc=app.env.docname
+            )
+            link["reftarget"] = f"formulas-{path.stem}"
+            link += nodes.inline(text="formula sheet")
+            label = nodes.paragraph(classes=["to-sheet"])
+            label += [nodes.strong(text="Formulas."), nodes.Text(" They are also on the "), link]
+            label += nodes.Text(".")
+            items["classes"].append("formulas")
+            items.parent.insert(items.parent.index(items), label)
+            return
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    """Hook into the build."""
+    app.connect("source-read", fill)
+    app.connect("doctree-read", link_from_summary)
+    add_to_page(app, PAGE, "formula-sheet.js")
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
