@@ -9,6 +9,7 @@ from tests.browser.driving import PHONE, LiveExplorer
 from tools.site import explorer_pages
 
 PROJECTOR = {"width": 1280, "height": 720}
+EMBEDDED = {"width": 800, "height": 720}
 # Whatever scrolls, and the size in pixels of the main sentence, a control's label and a picture's.
 MEASURE = """() => {
     const size = (part) => parseFloat(getComputedStyle(part).fontSize);
@@ -32,12 +33,15 @@ def measured(page):
 
 
 @pytest.mark.parametrize("name", explorer_pages())
-def test_an_explorer_fills_a_projector_without_scrolling(new_tab, name):
+def test_an_explorer_fills_a_projector_or_a_frame_without_scrolling(new_tab, name):
     tab = new_tab(viewport=PROJECTOR)
     tab.hold_python_back()
     found = measured(tab.open(f"explorers/{name}.html"))
     assert found["scrolling"] == []
     assert found["lead"] >= 20 and found["controls"] >= 16 and found["labels"] >= 13, found
+    tab.page.set_viewport_size(EMBEDDED)
+    found = measured(tab.page)
+    assert found["scrolling"] == [] and found["lead"] >= 14 and found["controls"] >= 12, found
     tab.page.set_viewport_size(PHONE)
     assert not tab.scrolls_sideways()
 

@@ -16,11 +16,12 @@ const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) { animated++; return animate.apply(this, given) }"""
 
 
-def swipe(page, start, across, down):
-    """Touch a point, slide, and let go."""
+def swipe(page, start, across, down, drift=0):
+    """Touch a point, drift sideways, slide, and let go."""
     screen = page.context.new_cdp_session(page)
-    for step in range(11):
-        point = {"x": start[0] + across * step / 10, "y": start[1] + down * step / 10}
+    path = [(0, 0), *((drift + across * step / 10, down * step / 10) for step in range(11))]
+    for step, (x, y) in enumerate(path):
+        point = {"x": start[0] + x, "y": start[1] + y}
         kind = "touchMove" if step else "touchStart"
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -41,11 +42,13 @@ def test_a_scroll_leaves_a_slider_alone_but_a_drag_or_a_tap_moves_it(new_tab):
     expect(sides).to_have_value("2")
     page.touchscreen.tap(*point(0.97))
     expect(sides).to_have_value("8")
-    start = point(0.1)
-    before = page.evaluate("scrollY")
-    swipe(page, start, 12, -200)
-    page.wait_for_function("(before) => scrollY > before + 100", arg=before)
-    assert sides.input_value() == "8" and page.url.endswith("sides=8")
+    for across, drift in (12, 0), (0, 9), (0, 12):
+        start = point(0.1)
+        before = page.evaluate("scrollY")
+        swipe(page, start, across, -200, drift)
+        page.wait_for_function("(before) => scrollY > before + 100", arg=before)
+        expect(sides).to_have_value("8")
+        expect(page).to_have_url(re.compile("sides=8$"))
 
 
 def test_a_number_can_be_typed_and_a_range_follows_another(tab):
@@ -62,6 +65,22 @@ def test_a_number_can_be_typed_and_a_range_follows_another(tab):
     live.reset()
     expect(live.input("target")).to_have_value("6")
     expect(typed).to_have_value("6")
+
+    live = tab.explorer("win_chances", ours=15, theirs=12)
+    goal = live.form.locator(".slider:has([name=goal]) .value")
+    goal.fill("2")
+    expect(live.input("ours")).to_have_value("1")
+    goal.press_sequentially("5")
+    expect(tab.page).to_have_url(re.compile(r"ours=15&win_chances.theirs=12&win_chances.goal=25$"))
+    live.wait()
+    assert live.shows({"ours": 15, "theirs": 12, "goal": 25})
+    # A score that the reader has moved since stays where they put it.
+    goal.fill("9")
+    expect(live.input("ours")).to_have_value("8")
+    live.input("ours").fill("3")
+    goal.fill("21")
+    expect(live.input("theirs")).to_have_value("12")
+    expect(live.input("ours")).to_have_value("3")
 
 
 def test_the_address_and_the_form_agree_through_contents_back_and_reload(new_tab):
@@ -84,6 +103,26 @@ def test_the_address_and_the_form_agree_through_contents_back_and_reload(new_tab
     page.reload()
     expect(live.input("dice")).to_have_value("4")
     expect(page.locator("h1")).to_be_in_viewport()
+
+
+def test_typed_names_go_along_to_the_page_alone_but_never_into_an_address(tab):
+    tab.page.context.add_init_script("window.Worker = class { postMessage() {} }")
+    page, live = tab.page, tab.explorer("worksheets")
+    live.input("names").fill("Zoë\nAna")
+    link = live.form.get_by_role("link", name="Open alone")
+    with page.context.expect_page() as opened:
+        link.click(button="middle")
+    expect(opened.value.locator("[name=names]")).to_have_value("Zoë\nAna")
+    address = link.get_attribute("href")
+    link.click()
+    expect(page).to_have_url(f"{tab.root}explorers/worksheets.html")
+    expect(live.input("names")).to_have_value("Zoë\nAna")
+    page.get_by_role("link", name="Open in the book").click()
+    expect(page).to_have_url(re.compile(r"book/worksheets.html#"))
+    expect(live.input("names")).to_have_value("Zoë\nAna")
+    assert "Ana" not in "".join(tab.requests) + page.evaluate("JSON.stringify(localStorage)")
+    page.goto(address)
+    expect(live.form.get_by_role("alert")).to_contain_text("did not come with this link")
 
 
 def test_typed_names_outlast_a_reload_and_reset_asks_before_clearing_them(tab):

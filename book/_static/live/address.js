@@ -1,6 +1,8 @@
 // Settings in the page's address, as ?explorer.control=value, so that a link carries them.
 // Text that must stay out of the address goes in the tab's history instead, to survive a reload or Back.
 
+import { Store } from "../lib/store.js";
+
 // Servers refuse very long addresses, commonly at 8,000 characters.
 const LONGEST = 6000;
 // Browsers limit how often a page may change its address: Safari to 100 times in 30 seconds.
@@ -8,6 +10,8 @@ const PAUSE = 350;
 
 const wanted = new URLSearchParams(location.search);
 const withheld = new Map(Object.entries(history.state?.withheld ?? {}));
+// Withheld text on its way to another page, which may open in another tab. That page erases it.
+const inTransit = new Store("bunco-in-transit/");
 let resting = false;
 let dropsAnchor = false;
 
@@ -43,11 +47,29 @@ export function dropAnchor() {
   dropsAnchor = true;
 }
 
-/** An address of `page` with this explorer's settings, and no others. */
-export function link(explorer, page) {
+const entriesOf = (explorer, entries) => [...entries].filter(([key]) => key.startsWith(`${explorer}.`));
+
+/** An address of `page` with this explorer's settings, and no others. With `sent`, it says that text follows. */
+export function link(explorer, page, sent = false) {
   const address = new URL(page, location);
-  address.search = new URLSearchParams([...wanted].filter(([key]) => key.startsWith(`${explorer}.`)));
+  address.search = new URLSearchParams(entriesOf(explorer, wanted));
+  if (sent) address.searchParams.set(`${explorer}.sent`, "text");
   return address.href;
+}
+
+/** Leave an explorer's withheld text for the page that a link is about to open. */
+export function send(explorer) {
+  inTransit.write(explorer, JSON.stringify(entriesOf(explorer, withheld)));
+}
+
+/** Take in any text that was sent along with this page's address. Returns false if it has not arrived. */
+export function receive(explorer) {
+  const text = inTransit.read(explorer);
+  inTransit.erase(explorer);
+  if (!wanted.has(`${explorer}.sent`)) return true;
+  wanted.delete(`${explorer}.sent`);
+  for (const [key, value] of text ?? []) withheld.set(key, value);
+  return text !== undefined;
 }
 
 function publish() {

@@ -24,7 +24,8 @@ export function write(form, settings) {
   for (const slider of form.querySelectorAll(".slider [name]")) {
     const typed = slider.parentElement.querySelector(".value");
     const value = settings[slider.name] ?? slider.value;
-    if (typed.value !== value) typed.value = value;
+    const beingTyped = typed === document.activeElement && !(slider.name in settings);
+    if (typed.value !== value && !beingTyped) typed.value = value;
   }
 }
 
@@ -61,8 +62,12 @@ export function knockOn(control, defaults) {
   return Object.fromEntries(about.map(({ name }) => [name, defaults[name]]));
 }
 
-/** Obey the limits that an answer carries. Returns the settings that had to give way. */
-export function follow(form) {
+/**
+ * Obey the limits that an answer carries, and return the settings that changed.
+ * `capped` holds the value that each slider had before a limit lowered it, and returns to when the limit allows.
+ * So the scores survive when a goal of 25 is typed, although the goal is 2 for a moment.
+ */
+export function follow(form, capped = {}) {
   const limits = JSON.parse(form.querySelector("output data.limits")?.value ?? "{}");
   const changes = {};
   for (const [name, { most, boxes }] of Object.entries(limits)) {
@@ -71,7 +76,10 @@ export function follow(form) {
       offer(control.closest(".ticks"), boxes);
       continue;
     }
-    if (Number(control.value) > most) changes[name] = String(most);
+    const wanted = Number(capped[name] ?? control.value);
+    if (wanted > most && control.type === "range") capped[name] = String(wanted);
+    else delete capped[name];
+    if (Math.min(wanted, most) !== Number(control.value)) changes[name] = String(Math.min(wanted, most));
     control.max = most;
     for (const button of control.parentElement.querySelectorAll("[data-counts]")) {
       // Not `disabled`, which would throw the keyboard's focus back to the top of the page.

@@ -14,6 +14,7 @@ const TEXT = {
   idle: "Move a control, and the answer is worked out here in your browser.",
   ready: "Live. The page’s address keeps your settings.",
   notKept: "Live. The page’s address keeps your settings, but not this text.",
+  missing: "The text that was typed on the other page did not come with this link. Paste it in again.",
   working: "Working it out…",
   sharpening: "This is the answer so far. Still working…",
   failed:
@@ -45,6 +46,7 @@ class LiveExplorer {
   #slow;
   #phase = "idle";
   #keptAll = true;
+  #capped = {};
   // A screen reader hears the first sentence of the final answer, not every estimate and table.
   #spoken = make("p", { className: "spoken" });
   #retry = button("Try again", () => this.change(), { className: "retry", hidden: true });
@@ -71,6 +73,11 @@ class LiveExplorer {
     form.querySelector(".controls").disabled = false;
     this.#describe();
 
+    if (!address.receive(this.#name)) {
+      const warning = make("p", { className: "text-missing", role: "alert" }, TEXT.missing);
+      form.querySelector(".controls").prepend(warning);
+      form.addEventListener("input", () => warning.remove());
+    }
     const linked = address.load(this.#name, this.#defaults);
     this.linked = Object.keys(linked).length > 0;
     if (!this.linked) return;
@@ -86,13 +93,14 @@ class LiveExplorer {
   /** Move some controls, and work out the answer. With `thrown`, its dice tumble. */
   change(changes = {}, thrown = false) {
     controls.write(this.#form, changes);
+    for (const name of Object.keys(changes)) delete this.#capped[name];
     // A link's value goes to Python as it came, even if no control can hold it, to be checked there.
     const settings = { ...this.settings(), ...changes };
     this.#keep(settings);
     if (!this.#player?.playing || this.#phase !== "ready") this.#output.classList.add("stale");
     // These lead to files made for other settings.
     for (const link of this.#output.querySelectorAll("a[href]")) link.removeAttribute("href");
-    this.#ask(settings, (html) => this.#show(html, thrown && this.#phase === "working"));
+    this.#ask({ ...settings, ...this.#capped }, (html) => this.#show(html, thrown && this.#phase === "working"));
   }
 
   #listen() {
@@ -109,7 +117,10 @@ class LiveExplorer {
     if (play) this.#player = new Player(play, this.#defaults, (changes) => move(changes, !!play.closest(".counter")));
     for (const slider of form.querySelectorAll(".slider")) sliders.enliven(slider, byHand);
 
-    form.addEventListener("input", ({ target }) => byHand(controls.knockOn(target, this.#defaults)));
+    form.addEventListener("input", ({ target }) => {
+      delete this.#capped[target.name];
+      byHand(controls.knockOn(target, this.#defaults));
+    });
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("reset", (event) => {
       event.preventDefault();
@@ -181,7 +192,7 @@ class LiveExplorer {
     for (const [place, fold] of folds().entries()) fold.open = wasOpen[place] ?? fold.open;
     folds()[focused]?.querySelector("summary").focus({ preventScroll: true });
     this.#output.classList.remove("stale");
-    if (Object.keys(controls.follow(this.#form)).length) this.#keep(this.settings());
+    if (Object.keys(controls.follow(this.#form, this.#capped)).length) this.#keep(this.settings());
   }
 
   #enter(phase) {

@@ -7,8 +7,9 @@ import * as address from "./address.js";
 export function enliven(form) {
   const { explorer: name } = form.dataset;
   const chapter = document.body.dataset.chapter;
-  const alone = () => address.link(name, `${document.documentElement.dataset.content_root}explorers/${name}.html`);
-  const inBook = () => address.link(name, `${chapter ?? location.pathname}#${form.id}`);
+  const root = document.documentElement.dataset.content_root;
+  const alone = (sent) => address.link(name, `${root}explorers/${name}.html`, sent);
+  const inBook = (sent) => address.link(name, `${chapter ?? location.pathname}#${form.id}`, sent);
   const said = make("span", { role: "status" });
   const byHand = make("textarea", { readOnly: true, rows: 3, hidden: true });
   byHand.setAttribute("aria-label", "Text to copy");
@@ -35,6 +36,8 @@ export function enliven(form) {
   const other = make("a", {}, chapter ? "Open in the book" : "Open alone");
   // Embedded in a course page, the book must not open inside the frame.
   if (window.top !== window) other.target = "_blank";
+  for (const use of ["click", "auxclick", "contextmenu"])
+    other.addEventListener(use, () => whole || address.send(name));
   form.append(
     make(
       "div",
@@ -49,7 +52,7 @@ export function enliven(form) {
 
   return (linkHoldsAll) => {
     whole = linkHoldsAll;
-    other.href = chapter ? inBook() : alone();
+    other.href = chapter ? inBook(!whole) : alone(!whole);
     byHand.hidden = true;
     say(said, "");
   };

@@ -24,37 +24,40 @@ export function enliven(control, change) {
   typed.addEventListener("wheel", () => typed.blur(), { passive: true });
 }
 
-/** A browser moves a slider as soon as it is touched. Hold that back until the touch proves a tap or a drag. */
+/**
+ * A browser moves a slider as soon as it is touched. Hold that back until the touch looks like a tap or a drag,
+ * and undo it if the browser then takes the touch for a scroll after all.
+ */
 function ignoreScrolling(slider) {
+  // Its `is` goes from "unclear" to "move" or "scroll".
   let touch = null;
 
-  function release() {
-    const { held } = touch;
-    touch = null;
-    if (held === undefined) return;
-    slider.value = held;
-    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  function settle(is, value = slider.value) {
+    touch.is = "move";
+    if (value !== slider.value) {
+      slider.value = value;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    touch.is = is;
   }
 
   slider.addEventListener("pointerdown", ({ pointerType, screenX, screenY }) => {
-    touch = pointerType === "mouse" ? null : { screenX, screenY, before: slider.value };
+    touch = pointerType === "mouse" ? null : { is: "unclear", screenX, screenY, before: slider.value };
   });
   slider.addEventListener("input", (event) => {
-    if (!touch) return;
+    if (!touch || touch.is === "move") return;
     event.stopPropagation();
     touch.held = slider.value;
     slider.value = touch.before;
   });
   slider.addEventListener("pointermove", ({ screenX, screenY }) => {
-    if (!touch || touch.scrolls) return;
+    if (touch?.is !== "unclear") return;
     const [across, down] = [Math.abs(screenX - touch.screenX), Math.abs(screenY - touch.screenY)];
-    if (down > SLOP && down >= across) touch.scrolls = true;
-    else if (across > SLOP) release();
+    if (down > SLOP && down >= across) settle("scroll");
+    else if (across > SLOP) settle("move", touch.held);
   });
-  slider.addEventListener("pointercancel", () => {
-    if (touch) touch.scrolls = true;
-  });
-  slider.addEventListener("pointerup", () => touch && !touch.scrolls && release());
+  slider.addEventListener("pointercancel", () => touch && settle("scroll", touch.before));
+  slider.addEventListener("pointerup", () => touch?.is === "unclear" && settle("move", touch.held));
   // A scroll cancels the pointer, but the slider goes on hearing the touch until it ends.
   for (const end of ["touchend", "touchcancel"]) {
     slider.addEventListener(end, () => {
