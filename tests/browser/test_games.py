@@ -1,6 +1,7 @@
 """Whole games of Pig and Farkle, in the page and in JupyterLab."""
 
 import json
+import re
 
 import nbformat
 from playwright.sync_api import expect
@@ -96,11 +97,19 @@ def test_a_saved_custom_game_is_solved_live_and_is_not_lost_by_accident(new_tab)
     game.page.once("dialog", lambda dialog: dialog.dismiss())
     game.new.tap()
     game.choose(goal=10_000)
+    expect(game.form.locator(".game-pending")).to_contain_text("New game: “Goal”")
     game.page.once("dialog", lambda dialog: dialog.accept())
     game.new.tap()
     expect(game.problem).to_contain_text("Choose a goal of 4,000 or less")
     game.wait()
     assert game.board() == before and game.saved()["steps"] == SAVED["farkle"]["steps"]
+    expect(game.form.locator("[name=goal]")).to_have_value("1000")
+    expect(game.form.locator(".game-pending")).to_be_empty()
+
+    game.page.add_init_script("window.Worker = class { postMessage() {} }")
+    game.page.reload()
+    expect(game.news).to_have_text("Loading your saved game…")
+    assert not re.search(r"\d", game.form.locator(".game-scores").inner_text())
 
 
 def test_a_damaged_game_stays_until_the_reader_replaces_it(tab):
@@ -116,7 +125,16 @@ def test_a_damaged_game_stays_until_the_reader_replaces_it(tab):
     game.wait()
     game.choose(pace=0)  # Or, after a 1, the computer's own rolls would count too.
     # A double tap makes one roll, since the second would be a gamble on a die not yet seen.
-    game.dice.evaluate("die => { die.click(); die.click(); }")
+    game.dice.evaluate(
+        """async (die) => {
+            die.click();
+            die.click();
+            const tap = new MouseEvent("click", { bubbles: true });
+            while (die.form.dataset.state === "working") await new Promise((r) => setTimeout(r));
+            // Python can answer between the two taps.
+            die.dispatchEvent(tap);
+        }"""
+    )
     game.wait()
     assert len(game.saved()["steps"]) == 1
 

@@ -194,3 +194,9 @@ def test_a_whole_game_with_widgets(name, goal, monkeypatch):
         whim.choice([key for key in panel.dice + panel.buttons if not key.disabled]).click()
     assert "won" in panel.news.value and f"of {goal:,}" in panel.scores.value
     assert set(pauses) == {1.1} and "Your turn" in other.news.value
+
+
+def test_a_refused_rule_does_not_stay_in_the_widgets():
+    panel = Panel(playable.find("farkle"))
+    panel.inputs["straight"].value = 1000
+    assert "takes too long" in panel.below.value and panel.inputs["straight"].value == 0

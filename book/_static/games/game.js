@@ -10,8 +10,11 @@ import * as work from "../work/store.js";
 const TEXT = {
   idle: "The game is played here in your browser.",
   ready: "Fair dice. Your game is kept on this device.",
+  resuming: "Loading your saved game…",
   failed: "Python could not be loaded. Your game is kept. Tap the dice to try again.",
 };
+// Milliseconds for which a throw is on show before another tap can throw again.
+const DOUBLE_TAP = 400;
 const TABLES = { farkle: "farkle-table.npy" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -22,16 +25,18 @@ class LiveGame {
   #name;
   #saved;
   #timer;
+  #threwAt = Number.NEGATIVE_INFINITY;
   #table;
   #tableSent = false;
   // Taps can come faster than answers, and each must act on the board that the last one left.
   #queue = [];
   #problem = make("p", { className: "game-problem", role: "alert", hidden: true });
+  #pending = make("p", { className: "game-pending", role: "status" });
 
   constructor(form) {
     this.#form = form;
     this.#name = form.dataset.game;
-    form.querySelector(".game-options").after(this.#problem);
+    form.querySelector(".game-options").after(this.#problem, this.#pending);
     this.#adopt(work.get("games", this.#name));
     this.#listen();
     this.#enter("idle");
@@ -41,14 +46,14 @@ class LiveGame {
   #listen() {
     const form = this.#form;
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("click", ({ target }) => this.#press(target.closest("[data-action]")));
+    form.addEventListener("click", (event) => this.#press(event.target.closest("[data-action]"), event));
     form.addEventListener("keydown", (event) => {
       if (event.target.matches("select") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       const keys = [...form.querySelectorAll("[aria-keyshortcuts]")];
       const key = keys.find((each) => each.getAttribute("aria-keyshortcuts") === event.key.toUpperCase());
       if (!key) return;
       event.preventDefault();
-      this.#press(key);
+      this.#press(key, event);
     });
     form.addEventListener("change", () => this.#ask("set"));
     work.watch("games", this.#name, (record) => {
@@ -72,15 +77,40 @@ class LiveGame {
 
   #adopt(record) {
     this.#saved = record;
-    this.#form.reset();
-    const settings = Object.entries(record?.settings ?? {}).map(([name, value]) => [name, JSON.stringify(value)]);
-    controls.write(this.#form, Object.fromEntries(settings));
+    this.#showSettings();
     delete this.#form.dataset.shown;
+    if (!record) return;
+    // Only Python can work out the saved game's scores, and the board on show is another game's.
+    for (const figure of this.#form.querySelectorAll(".game-score :is(b, b + span, em)")) {
+      say(figure, figure.matches("b") ? "…" : "");
+    }
+    say(this.#form.querySelector(".game-news"), TEXT.resuming);
   }
 
-  #press(button) {
+  /** The settings that are in force in the saved game, as the controls hold them. */
+  #inForce() {
+    const settings = Object.entries(this.#saved?.settings ?? {});
+    return Object.fromEntries(settings.map(([name, value]) => [name, JSON.stringify(value)]));
+  }
+
+  #showSettings() {
+    this.#form.reset();
+    controls.write(this.#form, this.#inForce());
+  }
+
+  /** Name the settings that have been changed since this game began. */
+  #showPending() {
+    const inForce = this.#inForce();
+    const changed = Object.entries(controls.read(this.#form))
+      .filter(([name, value]) => (inForce[name] ?? value) !== value)
+      .map(([name]) => `“${controls.named(this.#form, name).closest("label").querySelector(".label").textContent}”`);
+    say(this.#pending, changed.length ? `Not in force until you press New game: ${changed.join(", ")}.` : "");
+  }
+
+  #press(button, { timeStamp }) {
     if (!button) return;
     const action = button.dataset.action;
+    if (action === "throw" && timeStamp < this.#threwAt + DOUBLE_TAP) return;
     if (action === "new") {
       const unfinished = this.#saved?.steps?.length && !this.#form.querySelector(".game-below .lead");
       if (!unfinished || confirm("Give up this game and start another?")) this.#ask(action);
@@ -134,7 +164,10 @@ class LiveGame {
       work.put("games", this.#name, saved);
       if (action !== "next") this.#problem.hidden = true;
     }
+    if (action === "throw") this.#threwAt = performance.now();
+    if (action === "new") this.#threwAt = Number.NEGATIVE_INFINITY;
     this.#form.dataset.shown = "";
+    this.#showPending();
     this.#queue.shift();
     if (this.#queue.length) return this.#send();
     this.#enter("ready");
@@ -143,7 +176,12 @@ class LiveGame {
 
   #refuse(action, message) {
     this.#queue = [];
-    say(this.#problem, `${message[0].toUpperCase()}${message.slice(1)}.`);
+    const refused = JSON.stringify(controls.read(this.#form));
+    this.#showSettings();
+    this.#showPending();
+    const putBack = refused === JSON.stringify(controls.read(this.#form)) ? "" : " The settings are back as they were.";
+    say(this.#problem, `${message[0].toUpperCase()}${message.slice(1)}.${putBack}`);
+    if (!("shown" in this.#form.dataset) && this.#saved) say(this.#form.querySelector(".game-news"), "");
     this.#problem.hidden = false;
     this.#enter("ready");
     // The game that was going carries on.

@@ -59,7 +59,7 @@ class FarkleRules:
         if self.game.goal > _HIGHEST_LIVE and self.game != Farkle():
             raise ValueError(
                 f"with house rules, a game to {self.game.goal:,} takes too long to solve here. "
-                f"Choose a goal of {_HIGHEST_LIVE:,} or less"
+                f"Choose a goal of {_HIGHEST_LIVE:,} or less first"
             )
 
 

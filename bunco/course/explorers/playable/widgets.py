@@ -23,11 +23,12 @@ class Panel:
     def __init__(self, playable: "Playable") -> None:
         self._playable = playable
         self._saved: dict[str, Any] | None = None
+        self._putting_back = False
         self._keys: dict[Any, Key] = {}
         opening = playable.opening()
         self.inputs = {control.name: input_for(control) for control in playable.controls}
         for widget in self.inputs.values():
-            widget.observe(lambda _: self.act("set"), "value")
+            widget.observe(lambda _: self._putting_back or self.act("set"), "value")
         self.scores, self.news, self.aside, self.below = (widgets.HTML() for _ in range(4))
         self.dice = [self._button() for _ in opening.dice]
         self.buttons = [self._button() for _ in opening.buttons]
@@ -62,7 +63,16 @@ class Panel:
                     return
                 time.sleep(board.pause / 1000)
         except ValueError as error:
+            self._put_settings_back()
             self.below.value = f'<div class="explorer-answer">{problem(str(error))}</div>'
+
+    def _put_settings_back(self) -> None:
+        """Show the settings that are in force, in place of some that were refused."""
+        in_force = self._saved["settings"] if self._saved else {}
+        self._putting_back = True
+        for control in self._playable.controls:
+            self.inputs[control.name].value = in_force.get(control.name, control.default)
+        self._putting_back = False
 
     def _button(self) -> Any:
         button = widgets.Button()
