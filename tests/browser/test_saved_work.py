@@ -95,9 +95,13 @@ def test_a_version_1_file_opens_and_saves_again_with_nothing_lost(tab):
     playground = Bench(tab.open("book/playground.html").locator(".playground"))
     expect(playground.editor).to_have_text("print(6 ** 3)")
     expect(playground.results).to_be_empty()
+    nights = page.get_by_role("link", name="Save or clear them in the score-keeper")
     press(page, "Clear this device")
+    expect(nights).to_be_hidden()
+    page.evaluate("localStorage['bunco-host/1/club'] = '{}'")
     press(page, "Clear it all")
-    assert page.evaluate("localStorage.length") == 0
+    expect(nights).to_be_visible()
+    assert page.evaluate("Object.keys(localStorage)") == ["bunco-host/1/club"]
     press(page, "Close")
     playground.editor.press("ControlOrMeta+z")
     expect(playground.editor).not_to_contain_text("6 ** 3")

@@ -2,6 +2,7 @@
 
 import { button, make, say } from "../lib/dom.js";
 import { saveFile } from "../lib/save.js";
+import { Store } from "../lib/store.js";
 import * as file from "./file.js";
 import * as work from "./store.js";
 
@@ -41,7 +42,7 @@ export function enliven(dialog) {
   function save() {
     saveFile(file.FILE_NAME, file.written(), "application/json");
     warning.hidden = true;
-    tell(`Saved as ${file.FILE_NAME}, among your downloads.`);
+    tell(`Saved as ${file.FILE_NAME}, in your downloads.`);
   }
 
   async function open(chosen) {
@@ -58,7 +59,7 @@ export function enliven(dialog) {
     };
     if (!clashing.length) return take(fresh);
     tell(
-      `The file and this device disagree on ${counted(clashing.map(([kind]) => kind))}. Which should stand?`,
+      `The file and this device disagree on ${counted(clashing.map(([kind]) => kind))}. Which do you want to keep?`,
       button("The file’s", () => take([...fresh, ...clashing])),
       button("This device’s", () => take(fresh)),
       button("Cancel", () => tell("Nothing has changed.")),
@@ -68,10 +69,10 @@ export function enliven(dialog) {
   function offerToClear() {
     const clear = () => {
       work.clear();
-      tell("Cleared. This browser holds none of your work.");
+      tell("Cleared. This browser holds none of your answers, code or games of Pig and Farkle.");
     };
     tell(
-      "This removes all your work from this browser, for good. Save it to a file first if you may want it.",
+      "This removes your answers, code and games from this browser, for good. Save it to a file first if you may want it.",
       button("Clear it all", clear),
       button("Keep it", () => tell("Nothing has changed.")),
     );
@@ -82,6 +83,7 @@ export function enliven(dialog) {
     const unreadable = work.unreadable().length;
     const aside = ` Damaged, or from a newer edition: ${unreadable} more, which a saved file will hold too.`;
     say(part(".summary"), (held ? `You have ${held} here.` : "There is nothing here yet.") + (unreadable ? aside : ""));
+    part(".nights").hidden = !new Store("bunco-host/").ids().length;
     if (name !== document.activeElement) name.value = work.get("reader", "name")?.name ?? "";
   }
 
