@@ -77,7 +77,7 @@ class Number(Control):
         return min(value, int(limits.get("most", value)))
 
     def _play_button(self) -> str:
-        return f'<button type="button" data-plays="{self.name}">Play</button>' * self.plays
+        return f'<button type="button" data-plays="{self.name}">Play</button>' if self.plays else ""
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Choice(Control):
 
     def html(self) -> str:
         options = "".join(
-            f'<option value="{escape(str(value))}"{" selected" * (value == self.default)}>'
+            f'<option value="{escape(str(value))}"{" selected" if value == self.default else ""}>'
             f"{escape(words)}</option>"
             for value, words in self.options.items()
         )
@@ -151,7 +151,7 @@ class Toggle(Control):
     def html(self) -> str:
         return (
             f'<label class="control toggle"><input type="checkbox" name="{self.name}" '
-            f'value="true"{" checked" * self.default}>{self._caption()}</label>'
+            f'value="true"{" checked" if self.default else ""}>{self._caption()}</label>'
         )
 
 
@@ -179,7 +179,7 @@ class Text(Control):
         # No maxlength: a browser would cut a long paste short without a word.
         return (
             f'<label class="control text">{self._caption()}<textarea name="{self.name}" '
-            f'rows="{self.rows}" spellcheck="false"{" data-public" * self.public}>'
+            f'rows="{self.rows}" spellcheck="false"{" data-public" if self.public else ""}>'
             f"{escape(self.default)}</textarea></label>"
         )
 

@@ -96,7 +96,7 @@ def _scores(sitting: Sitting) -> str:
         in_hand = _in_hand(sitting) if player == game.player else 0
         banked, reach = (min(100, 100 * points / goal) for points in (score, score + in_hand))
         rows.append(
-            f'<div class="game-score player-{player}{" active" * (player == active)}">'
+            f'<div class="game-score player-{player}{" active" if player == active else ""}">'
             f"<span>{name}</span> <b>{score:,}</b> <span>of {goal:,}</span>"
             f'<i style="--banked:{banked:.1f}%;--reach:{reach:.1f}%"></i>'
             f"<em>{f'{in_hand:,} in hand' if in_hand else ''}</em></div>"
@@ -119,7 +119,7 @@ def _news(sitting: Sitting) -> str:
             return f"{who} reached {game.scores[game.winner]:,} and won{'!.'[game.winner]}"
         if event.banks:
             return f"{who} banked {total:,}. {up_next}"
-        hot = " Hot dice!" * (len(event.kept) == before.dice)
+        hot = " Hot dice!" if len(event.kept) == before.dice else ""
         return f"{who} kept {listed(event.kept)}, and will throw {_count(game.dice)}.{hot}"
     thrown = f"{who} {words.threw} {listed(event)}"
     if not game.choices:
@@ -132,8 +132,8 @@ def _news(sitting: Sitting) -> str:
     if not sitting.picked:
         return f"{thrown}. Tap the dice to keep."
     kept = tuple(sorted(game.faces[place] for place in sitting.picked))
-    hot = " Hot dice!" * (len(kept) == game.dice and sitting.move(banks=False) is not None)
-    too_few = " That is too little to bank." * (sitting.move(banks=True) is None)
+    hot = " Hot dice!" if len(kept) == game.dice and sitting.move(banks=False) else ""
+    too_few = "" if sitting.move(banks=True) else " That is too little to bank."
     return f"{thrown}. Keeping {listed(kept)} makes {_in_hand(sitting):,}.{hot}{too_few}"
 
 
@@ -147,12 +147,13 @@ def _dice(sitting: Sitting) -> list[Key]:
     throws = _throw_action(sitting)
     keys = []
     for place, face in enumerate(faces):
-        looks, action = f"game-die face-{face}{' bust' * bust}", throws
-        if game.rules.picks:
-            looks += " picked" * (place in picked)
+        looks, action = f"game-die face-{face}{' bust' if bust else ''}", throws
+        if game.rules.picks and place in picked:
+            looks += " picked"
         if game.rules.picks and game.choices:
             action = f"pick {place}" if sitting.can_pick(place) else ""
-            looks += " idle" * (not any(face in move.kept for move in game.choices))
+            if not any(face in move.kept for move in game.choices):
+                looks += " idle"
         note = game.rules.words.throw if action == "throw" else ""
         keys.append(Key(str(face), looks, action, note, shortcut=str(place + 1)))
     return keys + [Key("", "game-die gone")] * (game.rules.dice - len(faces))

@@ -63,6 +63,8 @@ class Playable:
         coach, *others = (control.html() for control in self.controls)
         words = self._rules.words
         keys = f"{words.throw[0].upper()} to {words.throw}, {words.bank[0].upper()} to {words.bank}"
+        if self._rules.picks:
+            keys += ", 1 to 6 to pick dice"
         return (
             f'<form class="game" id="game-{self.name}" data-game="{self.name}" '
             f'data-script="games/game.js" aria-label="{escape(self.title)}">'
@@ -74,7 +76,7 @@ class Playable:
             '<details class="game-settings"><summary>Settings</summary>'
             f"<div>{''.join(others)}</div>"
             "<p>A change to the rules, or to who starts, takes effect in a new game.</p>"
-            f"<p>Keys: {keys}{', 1 to 6 to pick dice' * self._rules.picks}.</p>"
+            f"<p>Keys: {keys}.</p>"
             "</details></fieldset></form>"
         )
 
