@@ -1,5 +1,5 @@
 // Light or dark: the system's choice, until the reader presses the switch.
-// This runs before the page is drawn, so that it never flashes the wrong colours.
+// This runs before the page is drawn, so that it never flashes the wrong colors.
 {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const root = document.documentElement;

@@ -70,7 +70,7 @@ def test_work_outlasts_a_visit_elsewhere_and_the_front_page_offers_to_carry_on(t
     page.locator("section[id^=exercise-2-2]").evaluate("(section) => section.scrollIntoView()")
     page.wait_for_function("Object.values(localStorage).some((r) => r.includes('exercise-2-'))")
 
-    tab.open(FRONT_PAGE).get_by_role("link", name="Carry on").click()
+    tab.open(FRONT_PAGE).get_by_role("link", name="Continue").click()
     expect(page).to_have_url(re.compile(f"{CHAPTER}#exercise-2-"))
     expect(verdict(page, "2.1")).to_have_class("verdict right")
     expect(box(page, "2.2")).to_have_value("not sure")

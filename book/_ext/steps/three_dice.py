@@ -19,7 +19,7 @@ from bunco.throw import score
 
 PLACE = '<div class="three-dice"></div>'
 TARGET = 6
-# By their points: a throw's name, what to say of it, and its colour.
+# By their points: a throw's name, what to say of it, and its color.
 KINDS = {
     0: ("Blank", "A blank", palette.BLANK),
     1: ("One six", "One six", palette.ONE),
@@ -43,12 +43,12 @@ def html() -> str:
     throws = {f: score(f, TARGET, Rules()).points for f in product(range(1, 7), repeat=3)}
     ways = Counter(throws.values())
     rows = []
-    for points, (name, words, colour) in KINDS.items():
+    for points, (name, words, color) in KINDS.items():
         chance = ways[points] / len(throws)
         said = f"{words}: {plural(points, 'point')}."
         rows.append(
             f'<tr data-points="{points}" data-said="{said}" style="--exact:{chance:.4f};'
-            f'--colour:{colour}"><th scope="row">{name}</th><td class="bar"><i></i></td>'
+            f'--color:{color}"><th scope="row">{name}</th><td class="bar"><i></i></td>'
             f'<td class="share-so-far"></td><td>{percent(chance)}</td></tr>'
         )
     # Each die is drawn once for each place, face and tint, and a throw names its three.

@@ -4,8 +4,8 @@
 const ROOT = new URL("../../", import.meta.url);
 const TEXT = {
   kept: "This page now works offline.",
-  whole: "The whole book is on this device, and works offline. A browser may clear it after a spell without a visit.",
-  stopped: "The download stopped. Press the button to carry on when you are online.",
+  whole: "The whole book is on this device, and works offline. A browser may clear it if you do not visit for a while.",
+  stopped: "The download stopped. Press the button to continue when you are online.",
   full: "This device has no room for the whole book.",
 };
 
@@ -97,7 +97,7 @@ function enliven(panel) {
       const missing = await ask("missing");
       for (const [place, [path]] of missing.entries()) {
         await ask("keep", path);
-        // Whole tens of per cent keep a screen reader from chattering.
+        // Whole tens of percent keep a screen reader from chattering.
         const text = `Saving… ${10 * Math.floor((10 * total(missing.slice(0, place + 1))) / total(missing))}%`;
         if (!panel.textContent.includes(text)) show(panel, "saving", text);
       }

@@ -121,7 +121,7 @@ export class Python {
 /** The one Python that a page's explorers and exercises share. */
 export const python = new Python(window.earlyPython);
 
-/** A "loading" status in words. Whole tens of per cent keep a screen reader from chattering. */
+/** A "loading" status in words. Whole tens of percent keep a screen reader from chattering. */
 export function loadingText({ label, share }) {
   if (share === 1) return `Starting ${label}…`;
   return share === undefined ? `Loading ${label}…` : `Loading ${label}… ${Math.floor(share * 10) * 10}%`;

@@ -1,4 +1,4 @@
-// How far the reader has come: tasks done, shown in the contents, and the place to carry on from.
+// How far the reader has come: tasks done, shown in the contents, and the place to continue from.
 
 import { make } from "../lib/dom.js";
 import { addressOf, chapters, linkTo, page } from "./book.js";
@@ -11,7 +11,7 @@ export function enliven() {
   for (const chapter of Object.keys(chapters)) showProgress(chapter);
   if (Object.hasOwn(chapters, page)) keepPlace();
   const offer = document.querySelector(".carry-on");
-  if (offer) work.watchAll(() => offerToCarryOn(offer));
+  if (offer) work.watchAll(() => offerToContinue(offer));
 }
 
 function showProgress(chapter) {
@@ -45,7 +45,7 @@ function keepPlace() {
   work.put("places", page, work.get("places", page) ?? {});
 }
 
-function offerToCarryOn(offer) {
+function offerToContinue(offer) {
   const places = work.all("places").filter(([chapter]) => Object.hasOwn(chapters, chapter));
   const [chapter, place] = places.sort(([, a], [, b]) => String(b.at).localeCompare(String(a.at)))[0] ?? [];
   offer.hidden = !chapter;
@@ -53,5 +53,5 @@ function offerToCarryOn(offer) {
   const href = Object.assign(addressOf(chapter), { hash: place.section ?? "" });
   const title = linkTo(chapter).querySelector(".title").textContent;
   const at = place.heading ? ` › ${place.heading}` : "";
-  offer.replaceChildren(make("a", { href }, make("strong", {}, "Carry on"), ` with chapter ${title}${at}`));
+  offer.replaceChildren(make("a", { href }, make("strong", {}, "Continue"), ` with chapter ${title}${at}`));
 }

@@ -262,7 +262,7 @@ class Ticks(Control):
 
     def within(self, value: str, limits: Values) -> str:
         if value == self.NONE:
-            raise ValueError(f"Tick at least one of “{self.label}”.")
+            raise ValueError(f"Check at least one of “{self.label}”.")
         return value
 
     def html(self) -> str:

@@ -80,7 +80,7 @@ class Explorer:
         return self.answer({})
 
     def form(self) -> str:
-        """The explorer for a web page: disabled until the page's script can honour a change."""
+        """The explorer for a web page: disabled until the page's script can honor a change."""
         controls = "".join(control.html() for control in self.controls)
         return (
             f'<form class="explorer" data-explorer="{self.name}" novalidate '

@@ -207,7 +207,7 @@ def _coach(sitting: Sitting) -> str:
         f"{cell(game.move_that(kept, banks=False))}{cell(game.move_that(kept, banks=True))}</tr>"
         for kept in dict.fromkeys(move.kept for move in game.choices)
     )
-    heads = "".join(f'<th scope="col">{head}</th>' for head in ("Keep", "Throw on", "Bank"))
+    heads = "".join(f'<th scope="col">{head}</th>' for head in ("Keep", "Throw again", "Bank"))
     return (
         "<table><caption>Your chance of winning after each choice</caption>"
         f"<thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"

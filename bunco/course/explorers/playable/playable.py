@@ -59,7 +59,7 @@ class Playable:
         return replace(board(self._fresh(self._read({}))), saved=None)
 
     def form(self) -> str:
-        """The game for a web page: disabled until the page's script can honour a tap."""
+        """The game for a web page: disabled until the page's script can honor a tap."""
         coach, *others = (control.html() for control in self.controls)
         words = self._rules.words
         keys = f"{words.throw[0].upper()} to {words.throw}, {words.bank[0].upper()} to {words.bank}"

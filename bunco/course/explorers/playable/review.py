@@ -148,9 +148,9 @@ def _split(start: float, dice: float, cost: float) -> Drawing:
         ", ".join(f"{name} {words}" for name, *_, words in bars) + ".", 28 * len(bars)
     )
     left, scale = 84, (WIDTH - 150) / max(1, start + dice)
-    for row, (name, one_end, other_end, colour, words) in enumerate(bars):
+    for row, (name, one_end, other_end, color, words) in enumerate(bars):
         low, high = sorted((one_end, other_end))
         drawing.text(0, 28 * row + 14, name, "start")
-        drawing.rect(left + scale * low, 28 * row + 5, max(1.5, scale * (high - low)), 18, colour)
+        drawing.rect(left + scale * low, 28 * row + 5, max(1.5, scale * (high - low)), 18, color)
         drawing.text(WIDTH, 28 * row + 14, words.replace("-", "−"), "end", bold=True)
     return drawing
