@@ -163,7 +163,7 @@ def ticking():
     [
         ("", "by default", [True, False]),
         ("2", "no die", [False, True]),
-        (Ticks.NONE, "Tick at least one", [False, False]),
+        (Ticks.NONE, "Check at least one", [False, False]),
     ],
 )
 def test_ticks_are_offered_even_beside_a_refusal(ticking, columns, words, ticked):
