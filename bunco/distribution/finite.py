@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -174,8 +175,11 @@ class Distribution(Generic[Chance]):
             values.append(self.ppf(shares[ends[-1]]))
             last = shares.searchsorted(float(self.cdf(values[-1])), "right")
             ends.append(max(ends[-1] + 1, int(last)))
-        draws = np.empty(n, np.int64 if self._is_whole() else np.float64)
-        draws[order] = np.repeat(values, np.diff(ends))
+        # Python's own whole numbers hold what numpy's cannot.
+        fits = max(map(abs, values)) < (2**63 if self._is_whole() else sys.float_info.max)
+        kind = (np.int64 if self._is_whole() else np.float64) if fits else object
+        draws = np.empty(n, kind)
+        draws[order] = np.repeat(np.array(values, kind), np.diff(ends))
         return draws
 
     def plot(self) -> Chart:

@@ -32,6 +32,7 @@ from bunco.games.layers import TIE, Floats, Scores
 # The work grows as the cube of the goal, and this much takes over a minute.
 HIGHEST_SOLVED = 20_000
 
+_RAREST_BANK = 1e-3  # In a game that is simulated.
 _MOST_IN_HAND = 1_000_000
 _TABLES_KEPT = 16
 _tables: dict[Farkle, Floats] = {}
@@ -153,6 +154,11 @@ class Farkle(Scoring):
     ) -> Estimate:
         """The share of n games with random dice that the starter wins, if both play their best."""
         n, rng = whole("n", n, 1, MOST_TRIALS), generator(seed)
+        if self._best_chance_to_bank() < _RAREST_BANK:
+            raise ValueError(
+                "a game would take too many turns to simulate, because hardly any turn can bank; "
+                "try a lower minimum_bank, or wins(), which computes the answer"
+            )
         self.solve(progress)
 
         def best(faces: Dice, mine: int, theirs: int, in_hand: int) -> tuple[Dice, bool]:
@@ -218,14 +224,18 @@ class Farkle(Scoring):
             del _tables[next(iter(_tables))]
         _tables[self] = table
 
+    def _best_chance_to_bank(self) -> float:
+        """The chance that a turn banks something, if it plays for nothing else."""
+        turn = turn_of(self)
+        return float(turn.values(np.ones((turn.least_bank + 1, 1)))[0, DICE, 0])
+
     def _check_it_can_be_solved(self) -> None:
         if self.goal**2 * max(self.goal, self.minimum_bank) > HIGHEST_SOLVED**3:
             raise ValueError(
                 f"this game is too big to solve for two players: keep goal and minimum_bank to "
                 f"{HIGHEST_SOLVED:,} or less, or ask for mean_turn(), which has no such limit"
             )
-        turn = turn_of(self)
-        if not turn.values(np.ones((turn.least_bank + 1, 1)))[0, DICE, 0] > 1e-100:
+        if not self._best_chance_to_bank() > 1e-100:
             raise ValueError(
                 "nobody can win under these rules, because a turn has next to no chance of "
                 "banking anything: let more dice score, or lower minimum_bank"

@@ -17,6 +17,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bunco.solve.formulas import possible_terms
+
 Numbers: TypeAlias = NDArray[Any]  # Floats, or else Fractions or formulas in an array of objects.
 
 _MOST_WORK = 4e9  # In the units of `Effort.spend`: a few seconds.
@@ -43,7 +45,10 @@ class Effort:
 def _cost(number: Any) -> float:
     """Roughly the nanoseconds in one operation on a Fraction, or on a ratio of polynomials."""
     if hasattr(number, "denom"):
-        return 1e5 + 300 * (len(number.numer) + len(number.denom)) ** 2
+        terms = len(number.numer) + len(number.denom)
+        # Canceling is the slow part, and a denominator of one term needs next to none.
+        canceling = 300 * possible_terms(number) ** 1.5 if len(number.denom) > 1 else 0
+        return 1e5 + 300 * terms**2 + canceling
     bits: int = number.denominator.bit_length()
     return 4000 + 15 * bits + bits**2 / 150
 
@@ -106,6 +111,7 @@ def stationary(moves: Numbers) -> Numbers:
         shares[state] = shares[sources] @ work[sources, state] / work[state, :state].sum()
         if moves.dtype != object:  # Shares can grow past the largest float.
             shares /= shares.sum()
+    effort.spend(2 * len(shares), shares)
     result: Numbers = shares / shares.sum()
     return result
 
@@ -123,8 +129,10 @@ def _eliminate(work: Numbers, extra: int) -> Numbers:
         shares = work[sources, column, None] / onward[min(extra, 1) :].sum()
         if work.dtype == object:  # Here even a product with 0 is slow.
             targets = np.flatnonzero(onward)
-            effort.spend((len(sources) + 1) * len(targets), onward[targets])
-            work[np.ix_(sources, targets)] += shares * onward[targets]
+            changed = np.ix_(sources, targets)
+            operands = np.concatenate([onward[targets], shares[:, 0], work[changed].ravel()])
+            effort.spend((len(sources) + 1) * len(targets), operands)
+            work[changed] += shares * onward[targets]
         else:
             work[sources, :column] += shares * onward
     return work

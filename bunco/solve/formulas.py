@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from bunco._util.checks import number, shown
 from bunco._util.fractions import rational
+
+_MOST_TO_FACTOR = 1000  # Possible terms.
 
 
 def is_formula(chance: object) -> bool:
@@ -37,9 +40,19 @@ def in_one_field(rows: Mapping[Any, Mapping[Any, Any]]) -> dict[Any, dict[Any, A
     return checked
 
 
+def possible_terms(ratio: Any) -> int:
+    """How many terms its square could have. The time to cancel or factor grows with this."""
+    powers = zip(ratio.numer.degrees(), ratio.denom.degrees(), strict=True)
+    return min(10**18, math.prod(2 * max(top, bottom) + 1 for top, bottom in powers))
+
+
 def tidied(value: Any) -> Any:
-    """An answer as a sympy formula: in factors, unless that is longer."""
+    """An answer as a sympy formula: in factors, unless that is longer or would take too long."""
     import sympy
 
-    formula = value.as_expr() if hasattr(value, "as_expr") else sympy.Integer(value)
+    if not hasattr(value, "as_expr"):
+        return sympy.Integer(value)
+    formula = value.as_expr()
+    if possible_terms(value) > _MOST_TO_FACTOR:
+        return formula
     return min(sympy.factor(formula), formula, key=sympy.count_ops)

@@ -12,7 +12,8 @@ import sympy
 from hypothesis import example, given
 from pytest import approx
 
-from bunco import Round, Rules, Throw, Turn
+from bunco import Chain, Distribution, Round, Rules, Throw, Turn
+from bunco.games import Farkle
 from tests.model import oracle
 
 
@@ -124,3 +125,26 @@ def test_more_digits_than_python_will_print():
     for far in (Turn().throws.sf(7000), Turn().points.plain.cdf(7000), Turn().points.pmf(7000)):
         assert len(str(far)) > limit
     assert sys.get_int_max_str_digits() == limit
+
+
+@pytest.mark.parametrize("question", ["absorption", "mean_steps"])
+def test_a_symbol_for_each_of_many_states(question):
+    chances = sympy.symbols("p1:25")
+    walk = Chain({n: {n - 1: 1 - p, n + 1: p} for n, p in enumerate(chances, 1)})
+    with pytest.raises(ValueError, match=r"too big to work out; ask"):
+        getattr(walk, question)(12)
+    # With no way back the formula is short, however many symbols it has.
+    line = Chain({n: {n: 1 - p, n + 1: p} for n, p in enumerate(chances)})
+    assert line.mean_steps(0).subs(dict.fromkeys(chances, sympy.S.Half)) == 48
+
+
+def test_a_game_of_farkle_in_which_hardly_anybody_banks():
+    game = Farkle(goal=500, minimum_bank=10_000)
+    with pytest.raises(ValueError, match=r"too many turns to simulate.*; try"):
+        game.simulate(1, 1)
+    assert game.wins() == approx(0.5, abs=1e-6)
+
+
+@pytest.mark.parametrize("huge", [10**20, -(10**20), 2**63, 10**400, Fraction(10**400, 3)])
+def test_draws_too_large_for_numpy(huge):
+    assert set(Distribution({1: 0.5, huge: 0.5}).rvs(50, seed=1)) == {1, huge}
