@@ -1,5 +1,6 @@
 """Writing a file that a command has made, whole or not at all."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,6 +25,8 @@ def save(path: Path, data: bytes, force: bool) -> None:
             draft.write_bytes(data)
             if not force:
                 target.touch(exist_ok=False)  # Fails if the name was taken in the meantime.
+            elif target.exists():
+                shutil.copymode(target, draft)  # A private file stays private.
             draft.replace(target)
     except OSError as error:
         raise OSError(f"cannot write {path}: {error.strerror}") from error

@@ -54,7 +54,9 @@ def run(args: argparse.Namespace) -> None:
     if args.output.exists() and not args.output.is_dir():
         raise ValueError(f"--output must be a folder, but {args.output} is a file")
     args.output.mkdir(parents=True, exist_ok=True)
-    files = {args.output / name: data for name, data in made.files(*args.export).items()}
+    # An export of earlier sheets would not match the new key, so it is replaced with the rest.
+    systems = [*args.export, *(each for each in SYSTEMS if _is_export(args.output / SYSTEMS[each]))]
+    files = {args.output / name: data for name, data in made.files(*systems).items()}
     for path in files:
         check_free(path, args.force)
     for path, data in files.items():
@@ -64,3 +66,8 @@ def run(args: argparse.Namespace) -> None:
     print(f"Open each in a browser and print it.\nFor bunco mark --key: {key_to_mark}")
     for path in exports:
         print(f"To import into your course: {path}")
+
+
+def _is_export(path: Path) -> bool:
+    """Did this command write the file? Each kind of export names its quiz after the game."""
+    return path.is_file() and b"bunco" in path.read_bytes().lower()

@@ -6,14 +6,14 @@ The QTI has the shape that Canvas itself exports, which is the shape that it rea
 import io
 import zipfile
 from collections.abc import Mapping, Sequence
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from fractions import Fraction
 from html import escape
 from xml.etree.ElementTree import Element, indent, tostring
 
 from bunco.course.exercises.rule import Key, rounded
 from bunco.course.homework.pages import explained
-from bunco.course.questions.question import FIGURES, RULES, Question
+from bunco.course.questions.question import RULES, Question
 
 Banks = Mapping[str, Sequence[Question]]  # Each question's title, and its versions.
 
@@ -130,12 +130,10 @@ def _qti_item(ident: str, title: str, question: Question) -> Element:
 
 
 def _canvas_range(key: Key) -> tuple[str, str]:
-    """The answers that the rule accepts, and whatever Canvas may round a right one to."""
-    ends = [_decimal(key.answer - key.leeway), _decimal(key.answer + key.leeway)]
-    if not key.is_count:
-        typed = (_decimal(key.answer), _decimal(key.answer, FIGURES))
-        ends += [each.quantize(_CANVAS_PLACE, ROUND_HALF_UP) for each in typed]
-    return f"{min(ends):f}", f"{max(ends):f}"
+    """The answers that the rule accepts, rounded outward, whichever way Canvas rounds a half."""
+    low = _decimal(key.answer - key.leeway).quantize(_CANVAS_PLACE, ROUND_FLOOR)
+    high = _decimal(key.answer + key.leeway).quantize(_CANVAS_PLACE, ROUND_CEILING)
+    return f"{low.normalize():f}", f"{high.normalize():f}"
 
 
 def _material(html: str) -> Element:
@@ -144,7 +142,7 @@ def _material(html: str) -> Element:
 
 def _asked(question: Question) -> str:
     """A question that stands alone, since a student may meet it without the others."""
-    return f"<p>{escape(question.text)}</p><p><small>{RULES} {_FORM}</small></p>"
+    return f"<p>{escape(question.asked)}</p><p><small>{RULES} {_FORM}</small></p>"
 
 
 def _decimal(value: Fraction, figures: int = 12) -> Decimal:

@@ -12,7 +12,7 @@ from bunco.course.questions.question import FIGURES, RULES, Question
 _TO_A_PAGE = 6
 
 _REMINDER = (
-    f"{RULES} Show your working. Give a whole number exactly, and anything else as an exact "
+    f"{RULES} Show your work. Give a whole number exactly, and anything else as an exact "
     "fraction or to three significant figures."
 )
 
@@ -103,7 +103,7 @@ def key_html(sheets: list[Sheet], settings: str) -> str:
 
 def _document(title: str, body: str) -> str:
     return (
-        '<!DOCTYPE html>\n<html lang="en-GB"><head><meta charset="utf-8">'
+        '<!DOCTYPE html>\n<html lang="en-US"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{title}</title><style>{_STYLE}</style></head>\n"
         f"<body><main>\n{body}</main></body></html>\n"
@@ -115,7 +115,7 @@ def _page(sheet: Sheet, first: int) -> str:
     pages = math.ceil(len(sheet.questions) / _TO_A_PAGE)
     page = f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else ""
     items = "".join(
-        f'<li><div><p>{escape(question.text)}</p><p class="answer">Answer</p></div></li>'
+        f'<li><div><p>{escape(question.asked)}</p><p class="answer">Answer</p></div></li>'
         for question in sheet.questions[first : first + _TO_A_PAGE]
     )
     return (

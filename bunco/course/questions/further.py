@@ -234,6 +234,10 @@ def farkles(dice: int, sides: int, most: int) -> Question:
     )
 
 
+# Without this rule, few of the positions below could come about.
+_ANY_POINTS = "(In this game a turn can start with points in hand, so any total is possible.)"
+
+
 def _last_throw(dice: int, one: int, five: int) -> str:
     """A choice at Farkle with too few dice for three alike."""
     return (
@@ -256,6 +260,7 @@ def one_more_throw(dice: int, one: int, held: int) -> Question:
             (held + gain, "That forgets that the points in hand can be lost."),
             (scores * (held + gain), "That applies the chance of scoring to the gain twice."),
         ],
+        note=_ANY_POINTS,
     )
 
 
@@ -272,4 +277,5 @@ def when_to_bank(dice: int, one: int, five: int) -> Question:
             (gain, "That is what a throw gains on average. Set it against the loss."),
             (gain / (1 - farkle), "That divides by the chance of scoring."),
         ],
+        note=_ANY_POINTS,
     )

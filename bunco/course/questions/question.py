@@ -13,9 +13,9 @@ SIDES = (4, 6, 8, 10, 12)
 ANY_SIDES = range(4, 21)
 FIGURES = 3  # What a sheet asks for.
 RULES = (
-    "In Bunco, all dice showing the target is a Bunco, and all showing another face is a mini. Any "
-    "other throw scores a point for each target; with none it is a blank, and the turn ends. Dice "
-    "are fair and numbered from 1 unless a question says otherwise."
+    "In Bunco, all dice showing the target is a Bunco, and all showing the same other face is a "
+    "mini. Any other throw scores a point for each target; with none it is a blank, and the turn "
+    "ends. Dice are fair and numbered from 1 unless a question says otherwise."
 )
 
 
@@ -28,15 +28,26 @@ class Question(NamedTuple):
     working: str
     mistakes: Sequence[tuple[Fraction | float, str]] = ()
     direction: str = "more"  # "less", if it asks how much something falls.
+    note: str = ""  # Printed after the text. A version code depends on the text, but not on this.
+
+    @property
+    def asked(self) -> str:
+        """All that the student reads."""
+        return f"{self.text} {self.note}".rstrip()
 
     @property
     def key(self) -> Key:
-        """How it is marked. A mistake that happens to come near the answer is left out."""
+        """How it is graded. A mistake that comes near the answer, or another, is left out."""
         exact = not isinstance(self.answer, float)
         key = Key(Fraction(self.answer), exact, figures=FIGURES, direction=self.direction)
-        wrong = {Fraction(value): why for value, why in self.mistakes}
-        clear = (value for value in wrong if abs(value - key.answer) > 4 * key.leeway)
-        return replace(key, wrong={value: wrong[value] for value in clear})
+        wrong: dict[Fraction, str] = {}
+        for value, why in self.mistakes:
+            mistake = Key(Fraction(value))
+            if abs(mistake.answer - key.answer) > 4 * key.leeway and all(
+                abs(mistake.answer - other) > mistake.leeway + Key(other).leeway for other in wrong
+            ):
+                wrong[mistake.answer] = why
+        return replace(key, wrong=wrong)
 
 
 Maker = Callable[..., Question | None]

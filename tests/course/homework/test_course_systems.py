@@ -52,7 +52,7 @@ def test_moodle_has_a_category_of_versions_for_each_question(made):
             right, wrong = attempts(question)
             assert {moodle_answer(element, typed)[0] for typed in right} == {"100"}
             assert {moodle_answer(element, typed)[0] for typed in wrong} == {"0"}
-            for value, why in islice(question.key.wrong.items(), 1):
+            for value, why in question.key.wrong.items():
                 assert moodle_answer(element, Decimal(f"{float(value):.8g}")) == ("0", why)
     assert next(elements, None) is None
 
@@ -71,6 +71,7 @@ def test_canvas_draws_one_version_of_each_question(made):
             assert question.text in html.unescape(item.findtext("{*}presentation//{*}mattext"))
             low, high = (Decimal(item.findtext(f".//{{*}}{end}")) for end in ("vargte", "varlte"))
             right, wrong = attempts(question)
-            right += [typed.quantize(Decimal("0.0001"), "ROUND_HALF_UP") for typed in right]
+            # Canvas rounds in binary, so a half may go either way.
+            right += [Decimal(f"{float(typed):.4f}") for typed in right]
             assert all(low <= typed <= high for typed in right), question
             assert not any(low <= typed <= high for typed in wrong), question

@@ -129,3 +129,24 @@ def test_the_key_names_sheets_whose_answers_round_the_same():
     ]
     assert any(shared) and not all(shared)
     assert ["rounds the same" in made.key_html() for made in sets] == shared
+
+
+def test_forcing_keeps_a_private_file_private(tmp_path):
+    run("--output", tmp_path)
+    (tmp_path / "answer-key.csv").chmod(0o600)
+    run("--output", tmp_path, "--seed", 2, "--force")
+    assert (tmp_path / "answer-key.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_forcing_leaves_no_export_of_the_old_sheets(tmp_path):
+    run("--output", tmp_path, "--export", "moodle")
+    (tmp_path / "canvas-qti.zip").write_text("Some other quiz")
+    run("--output", tmp_path, "--seed", 2, "--force")
+    assert (tmp_path / "moodle.xml").read_text("utf-8") == Worksheets(seed=2).moodle_xml()
+    assert (tmp_path / "canvas-qti.zip").read_text() == "Some other quiz"
+
+
+def test_a_note_is_printed_after_its_question():
+    made = Worksheets(1, chapters="18")
+    assert made.sheets_html().count("any total is possible") == 2
+    assert made.moodle_xml().count("any total is possible") == 2 * VERSIONS
