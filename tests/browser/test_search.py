@@ -4,8 +4,10 @@ import re
 from urllib.parse import quote
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from book._ext.booksite import maths, plain_math
 from tests.browser.driving import PHONE
 from tools.site import FRONT_PAGE, parsed
 
@@ -53,6 +55,21 @@ def test_each_term_in_the_glossary_finds_its_section_among_the_first_three(found
             taught[term.get_text().partition(",")[0]] = link["href"].removeprefix("../")
     assert len(taught) > 40
     assert {term: to[:3] for term, to in found(taught).items() if taught[term] not in to[:3]} == {}
+
+
+def test_a_formula_reads_as_it_would_be_typed():
+    cases = {
+        r"\binom{n}{k} p^k (1-p)^{n-k}": "(n choose k)p^k (1 − p)^(n − k)",
+        r"\frac{n!}{k!\,(n-k)!}": "n!/(k! (n − k)!)",
+        r"\frac{1}{2n} + \frac{1}{2} n": "1/(2n) + (1/2)n",
+        r"\frac{P(A \cap B)}{P(B)}": "P(A ∩ B)/P(B)",
+        r"\frac{(a+b)(c+d)}{\sqrt{n}}": "((a + b)(c + d))/√n",
+        r"\left(\frac{5}{6}\right)^3 = e^{-\lambda}": "(5/6)^3 = e^(−λ)",
+        r"\bar{x} = \sum_{i=1}^n \hat{p}_i": "x-bar = ∑_(i = 1)^n p-hat_i",
+    }
+    typeset = maths._mathjax([(tex, False) for tex in cases])["html"]
+    formulas = [BeautifulSoup(html, "html.parser").math for html in typeset]
+    assert list(map(plain_math.typed, formulas)) == list(cases.values())
 
 
 def test_code_and_tex_are_not_searched(found):

@@ -2,7 +2,7 @@
 
 import { make } from "../lib/dom.js";
 import { searcher } from "./rank.js";
-import { stem, stems, WORD } from "./words.js";
+import { stem, stems, WORD, words } from "./words.js";
 
 const MOST = 30;
 // Characters. A match further than this into its section may not be on the screen with the heading.
@@ -38,7 +38,7 @@ function addressOf({ id, text }, { paragraph, matches }) {
 
 function item(result) {
   const best = bestParagraph(result);
-  const page = result.page === result.heading ? "" : make("small", {}, result.page);
+  const page = result.page === result.heading ? "" : make("small", {}, result.page.replace(`${result.heading} · `, ""));
   return make("li", {}, page, make("a", { href: addressOf(result, best) }, result.heading), excerpt(best));
 }
 
@@ -61,7 +61,10 @@ export async function enliven(element) {
     element.querySelector("ol").replaceChildren(...results.slice(0, MOST).map(item));
     const count = results.length === 1 ? "One section has" : `${results.length || "No"} sections have`;
     const shown = results.length > MOST ? ` Here are the best ${MOST}.` : "";
-    status.textContent = query ? `${count} “${query}”.${shown}` : "";
+    const asTyped = words(query).join(" ");
+    const { spelling = asTyped } = results[0] ?? {};
+    const found = spelling === asTyped ? `${count} “${query}”.` : `Nothing has “${query}”. ${count} “${spelling}”.`;
+    status.textContent = query ? found + shown : "";
   }
 
   let typing;
