@@ -5,7 +5,8 @@ import { button, make } from "../lib/dom.js";
 import { enliven as enlivenExplorer } from "./explorer.js";
 
 const wide = matchMedia("(min-width: 36rem) and (min-height: 30rem)");
-const roomForColumns = matchMedia("(min-width: 56rem)");
+// Each column of controls takes room from the answer.
+const mostColumns = () => (innerWidth >= 896 ? 3 : innerWidth >= 736 ? 2 : 1);
 // Rather than set type smaller than this, the page puts further controls, or the notes, behind a button.
 const LEGIBLE = { controls: 18, answer: 24 };
 // A picture this many times as wide as the type is tall has labels two thirds of its size.
@@ -45,7 +46,7 @@ export function enliven(article) {
     const each = [...controls.querySelectorAll(".control")];
     for (const control of each) control.classList.remove("put-away");
     allControls.hidden = !isOn(allControls);
-    set("columns", isOn(allControls) && roomForColumns.matches ? 2 + (each.length > 12) : 1);
+    set("columns", isOn(allControls) ? Math.min(2 + (each.length > 12), mostColumns()) : 1);
     if (largest(controls, isOn(allControls) ? 12 : LEGIBLE.controls, 22, (size) => set("controls", size))) return;
     allControls.hidden = false;
     while (!isOn(allControls) && each.length > 1 && spills(controls)) each.pop().classList.add("put-away");
