@@ -1,14 +1,10 @@
 // Gathers the site's pages into whole-book.html, with hints and solutions moved to the back.
 
+import { make } from "./_static/lib/dom.js";
+
 const FRONT_PAGE = new URL("book/index.html", location);
 const SCREEN_ONLY = ".playground, [data-script^='score/'], [data-script^='marking/']";
 const answers = document.querySelector("#answers");
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 const load = (element) =>
   new Promise((onload, onerror) => document.head.prepend(Object.assign(element, { onload, onerror })));
@@ -28,7 +24,10 @@ export async function gather() {
   }
 
   const contents = document.querySelector("#contents-page");
-  contents.append(...front.querySelectorAll("#contents > :is(ul, .caption)"));
+  contents.append(...front.querySelectorAll(".book-contents :is(ul, .caption)"));
+  for (const fold of contents.querySelectorAll("summary")) {
+    fold.replaceWith(make("p", { className: "caption" }, fold.textContent));
+  }
   for (const link of contents.querySelectorAll("a")) {
     const url = target(link, FRONT_PAGE);
     const article = (await read(url)).querySelector("article");
@@ -41,7 +40,7 @@ export async function gather() {
     moveAnswers(article);
     article.querySelectorAll(".controls").forEach(listSettings);
     link.href = `#${article.id}`;
-    link.replaceChildren(titleOf(article), pageNumber());
+    link.append(pageNumber());
   }
   contents.append(make("ul", {}, make("li", {}, make("a", { href: "#answers" }, "Hints and solutions", pageNumber()))));
 
@@ -135,6 +134,8 @@ async function fitToPaper() {
   for (const [box, fit] of boxes.map((box) => [box, box.clientWidth / box.scrollWidth])) {
     if (fit < 1) box.style.zoom = fit * 0.99;
   }
+  // The formula sheet has narrower margins.
+  document.body.style.width = "";
 }
 
 /** Fill in the page that each link leads to, given the page of every id. */

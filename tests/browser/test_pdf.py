@@ -27,10 +27,15 @@ def test_the_pdf_has_every_chapter_explorer_and_solution(browser, site):
     solutions = 0
     for chapter in (parsed(path) for path in pages() if path.startswith("notebooks/")):
         title = squeezed(chapter.h1.text)
-        assert f"{title}{starts[title]}" in contents
+        topic = squeezed(chapter.select_one("article .topic").text)
+        assert f"{title}{topic}{starts[title]}" in contents
         for lead in chapter.select("form.explorer .lead"):
             assert squeezed(lead.text) in whole
         solutions += len(chapter.find_all("summary", string="Solution"))
+    sheet = sheets[starts["Formulasheet"] - 1 : starts["Glossary"] - 1]
+    assert len(sheet) <= 6 and ".9750" in sheet[-1]
+    for name in parsed("book/formulas.html").select(".formula-sheet li strong"):
+        assert squeezed(name.text) in squeezed("".join(sheet))
     back = "".join(sheets[starts["Hintsandsolutions"] - 1 :])
     assert back.count("Solution.") >= solutions > 0
     assert not re.search(r"\\frac|\\\(|undefined", "".join(sheets))

@@ -49,7 +49,7 @@ def box_tables(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def tie_punctuation(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    """Keep a comma or full stop on the same line as the formula before it."""
+    """Keep a comma or period on the same line as the formula before it."""
     for math in list(doctree.findall(nodes.math)):
         # By position, because docutils takes two pieces of text that read alike to be the same.
         line, place = math.parent, math.parent.index(math)
@@ -58,6 +58,24 @@ def tie_punctuation(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             tied = nodes.inline(classes=["tied"])
             line[place : place + 2] = [tied, nodes.Text(after[marks.end() :])]
             tied.extend([math, nodes.Text(marks[0])])
+    _join_equations(doctree)
+
+
+def _join_equations(doctree: nodes.document) -> None:
+    """Group an equation's pieces, so that it breaks between them only if no line can hold it."""
+    for line in list(doctree.findall(nodes.paragraph)):
+        # A letter for each part: f for a formula, p for one with its punctuation, or a space.
+        outline = "".join(map(_letter, line.children))
+        for run in reversed(list(re.finditer("(f )+[fp]", outline))):
+            pieces = line[run.start() : run.end()]
+            line[run.start() : run.end()] = [equation := nodes.inline(classes=["equation"])]
+            equation.extend(pieces)
+
+
+def _letter(part: nodes.Node) -> str:
+    if isinstance(part, nodes.Element):
+        return "f" if isinstance(part, nodes.math) else "p" if "tied" in part["classes"] else "-"
+    return " " if part.astext().isspace() else "-"
 
 
 def drop_scripts(

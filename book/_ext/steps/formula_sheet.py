@@ -18,6 +18,11 @@ from steps.workbench import LINES_IN_A_CELL
 PAGE = "book/formulas"
 TAG = "formulas"
 LAST_ROW = 34  # In tenths: the table runs from -3.49 to 3.49.
+CLASSES = {
+    "summary": "chapter-summary",
+    "formula-sheet": "formula-sheet",
+    "standard-normal-table": "standard-normal-table",
+}
 
 
 def fill(app: Sphinx, page: str, source: list[str]) -> None:
@@ -73,6 +78,12 @@ def _normal_table(negative: bool) -> str:
     )
 
 
+def name_sections(app: Sphinx, doctree: nodes.document) -> None:
+    """Give styles/review.css classes to go by, since the PDF of the whole book changes every id."""
+    for section in doctree.findall(nodes.section):
+        section["classes"] += [CLASSES[id] for id in section["ids"] if id in CLASSES]
+
+
 def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
     """Head a Summary's list of formulas with a label, and with a link to the sheet."""
     path = Path(app.env.doc2path(app.env.docname))
@@ -97,6 +108,7 @@ def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Hook into the build."""
     app.connect("source-read", fill)
+    app.connect("doctree-read", name_sections)
     app.connect("doctree-read", link_from_summary)
     add_to_page(app, PAGE, "formula-sheet.js")
     return {"parallel_read_safe": True, "parallel_write_safe": True}
