@@ -69,6 +69,9 @@ export function enliven(dialog) {
   function offerToClear() {
     const clear = () => {
       work.clear();
+      // live/address.js leaves text here if a link is never followed.
+      const inTransit = new Store("bunco-in-transit/");
+      for (const id of inTransit.ids()) inTransit.erase(id);
       tell("Cleared. This browser holds none of your answers, code or games of Pig and Farkle.");
     };
     tell(
