@@ -13,7 +13,7 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 # The matrices are small, so numpy's threads would only get in the way of parallel tests.
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: book preview serve lab pdf notebooks figures bench chromium
+.PHONY: book preview serve lab pdf notebooks figures bench chromium prerequisites
 .PHONY: check test lint test-unit test-notebooks test-install test-browser
 .DELETE_ON_ERROR:
 
@@ -86,8 +86,14 @@ chromium: $(TEST_TOOLS)
 $(SITE) _build/html/index.html: $(SOURCES) $(BUILD_TOOLS)
 	$(MAKE) book
 
-$(BUILD_TOOLS): requirements.txt pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+# Before anything is installed or removed. JupyterLab alone can do without Node.js.
+prerequisites:
+	@$(if $(wildcard $(BUILD_TOOLS)),$(BIN)/python,$(PYTHON)) tools/prerequisites.py \
+		$(if $(filter-out lab notebooks,$(or $(MAKECMDGOALS),book)),,--python-only)
+
+# An environment that was never finished may be another Python's, so it is made afresh.
+$(BUILD_TOOLS): requirements.txt pyproject.toml | prerequisites
+	test -e $@ || $(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install -q -r requirements.txt
 	touch $@
 

@@ -42,12 +42,9 @@ def apt_install(*packages: str) -> None:
     """Install packages of the system's, through sudo unless we are root."""
     if not shutil.which("apt-get"):
         sys.exit(f"The browser tests need these, and there is no apt: {', '.join(packages)}.")
-    apt = ["sudo"] * (os.geteuid() != 0) + [
-        "env",
-        "DEBIAN_FRONTEND=noninteractive",
-        "apt-get",
-        "-qq",
-    ]
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if os.geteuid() != 0:
+        apt.insert(0, "sudo")
     for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
         subprocess.run([*apt, *step], check=True)
 

@@ -11,7 +11,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Named, since the browsers' packages in tools/browsers.py change their names in later versions.
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     env:
       BOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
@@ -30,7 +31,7 @@ jobs:
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -45,7 +46,7 @@ jobs:
   # Colab opens notebooks only from GitHub, and needs the copies that install the package.
   colab:
     needs: publish
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: colab
     permissions:
       contents: write
