@@ -27,7 +27,7 @@ class Answers(dict[str, _Answer]):
 
     def __missing__(self, name: object) -> NoReturn:
         if self:
-            allowed = "one of " * (len(self) > 1) + ", ".join(map(repr, self))
+            allowed = ("one of " if len(self) > 1 else "") + ", ".join(map(repr, self))
             problem = f"{self._field} must be {allowed}, not {shown(name)}"
         else:
             problem = f"no {self._field} has an answer here"

@@ -36,7 +36,7 @@ def whole(name: str, value: object, low: int, high: int, instead: str = "") -> i
     elif low <= int(value) <= high:
         return int(value)
     else:
-        error, advice = ValueError, f"; {instead}" * bool(instead and int(value) > high)
+        error, advice = ValueError, f"; {instead}" if instead and int(value) > high else ""
     allowed = f"a whole number from {low:,} to {high:,}"
     raise error(f"{name} must be {allowed}, not {shown(value)}{advice}")
 

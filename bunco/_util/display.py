@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from fractions import Fraction
-from html import escape
 from typing import Any
 
+from bunco._util import markup
 from bunco._util.checks import named
 
 _LONGEST_FRACTION = 10**12
@@ -45,14 +45,6 @@ def text(value: object) -> str:
 
 
 def table(caption: str, head: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    """An HTML table whose rows start with their heading. Every cell is escaped."""
-
-    def cells(values: Sequence[object], tag: str, scope: str = "") -> str:
-        opening = f'<{tag} scope="{scope}">' if scope else f"<{tag}>"
-        return "".join(f"{opening}{escape(text(value))}</{tag}>" for value in values)
-
-    body = "".join(f"<tr>{cells(row[:1], 'th', 'row')}{cells(row[1:], 'td')}</tr>" for row in rows)
-    return (
-        f'<table class="bunco"><caption>{escape(caption)}</caption>'
-        f"<thead><tr>{cells(head, 'th', 'col')}</tr></thead><tbody>{body}</tbody></table>"
-    )
+    """A notebook's table of one of the model's objects, with its numbers as `text` gives them."""
+    cells = ([*map(text, row)] for row in rows)
+    return str(markup.table([*map(text, head)], cells, caption, "bunco"))

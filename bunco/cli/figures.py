@@ -169,7 +169,10 @@ def _lines(figures: list[_Figure]) -> str:
         answer = figure.answer
         repeated = last is not None and last.label == figure.label
         if isinstance(answer, ValueError):
-            method, value = "no answer", f"of {figure.base}: " * bool(figure.base) + str(answer)
+            method, value = (
+                "no answer",
+                f"of {figure.base}: {answer}" if figure.base else str(answer),
+            )
         else:
             method, value = _method(answer), _in_words(figure.key, answer, figure.base)
         rows.append(f"{'' if repeated else figure.label:<25}{method:<11}{value}")
@@ -179,7 +182,7 @@ def _lines(figures: list[_Figure]) -> str:
 
 def _in_words(key: str, answer: Answer, base: str | None) -> str:
     if isinstance(answer, int):
-        return f"{answer:,} turn{'s' * (answer != 1)}"
+        return "1 turn" if answer == 1 else f"{answer:,} turns"
     words = _percent(float(answer)) + (f" of {base}" if base else "")
     if isinstance(answer, Estimate):
         return f"{words} ({' to '.join(map(_percent, answer.interval()))})"

@@ -36,7 +36,9 @@ def run(args: Namespace) -> None:
         raise ValueError(f"{folder} is a file; name a folder for the chapters")
     folder.mkdir(parents=True, exist_ok=True)
     copied = sum(_copy(chapter, folder / chapter.name) for chapter in chapters)
-    kept = f", and kept the {len(chapters) - copied} already there" * (copied < len(chapters))
+    kept = (
+        f", and kept the {len(chapters) - copied} already there" if copied < len(chapters) else ""
+    )
     print(f"Copied {copied} of {len(chapters)} chapters to {folder}{kept}.", flush=True)
     if args.no_launch:
         return

@@ -1,11 +1,15 @@
 """The bar chart that a distribution draws of itself."""
 
+from __future__ import annotations
+
 import math
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from bunco.distribution import Distribution
 from bunco.pictures.charts import Chart, shares
+
+if TYPE_CHECKING:
+    from bunco.distribution import Distribution
 
 _MOST_BARS = 120
 _LEFT_OUT = 0.001  # From each end of a distribution that is too wide to draw whole.
@@ -25,12 +29,12 @@ def bar_chart(chances: Distribution[Any], name: str, whole: bool) -> Chart:
     tallest = max(bars, key=bars.__getitem__)
     banded = whole and width > 1
     chart = Chart(
-        f"Chances by {name}, from {float(low):,g} to {float(high):,g}. No bar is taller than the"
-        f" {bars[tallest]:.1%} at {tallest:,g}, and the mean is {float(chances.mean()):,.4g}.",
+        f"Probabilities by {name}, from {float(low):,g} to {float(high):,g}. No bar is taller than"
+        f" the {bars[tallest]:.1%} at {tallest:,g}, and the mean is {float(chances.mean()):,.4g}.",
         x=(min(bars) - width, max(bars) + width),
         y=(0, bars[tallest] * 1.1),
         xlabel=name[:1].upper() + name[1:] + (f", in bands of {width:,g}" if banded else ""),
-        ylabel="Chance",
+        ylabel="Probability",
         yticks=shares,
     )
     chart.bars(bars, bars.values(), width=0.85 * width)

@@ -6,8 +6,8 @@ JupyterLab strips inline SVG from a notebook that it does not yet trust, but it 
 import base64
 import re
 from dataclasses import dataclass
-from html import escape
 
+from bunco._util.markup import Markup, html
 from bunco.pictures.palette import INK, PAPER
 
 _ALONE = 'xmlns="http://www.w3.org/2000/svg" font-family="sans-serif"'
@@ -26,21 +26,16 @@ class Picture:
         return f"Figure: {self.alt}"
 
     def _repr_html_(self) -> str:
-        return (
-            f'<figure class="picture">{image(self.svg, self.alt)}'
-            f"<figcaption>{escape(self.caption)}</figcaption></figure>"
-        )
+        figure = '<figure class="picture">{}<figcaption>{}</figcaption></figure>'
+        return str(html(figure, image(self.svg, self.alt), self.caption))
 
 
-def image(svg: str, alt: str) -> str:
+def image(svg: str, alt: str) -> Markup:
     """SVG as an image on white."""
     if "xmlns=" not in svg:
         svg = svg.replace("<svg ", f"<svg {_ALONE} ", 1)
-    data = base64.b64encode(svg.encode()).decode()
-    return (
-        f'<img alt="{escape(alt)}" src="data:image/svg+xml;base64,{data}" '
-        f'style="background:{PAPER};max-width:100%">'
-    )
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    return html('<img alt="{}" src="{}" style="background:{};max-width:100%">', alt, source, PAPER)
 
 
 def inline(html: str) -> str:

@@ -1,8 +1,8 @@
 """Shapes for the explorers, which cannot use matplotlib in the browser."""
 
 from collections.abc import Iterable
-from html import escape
 
+from bunco._util.markup import Markup, html
 from bunco.pictures.embed import image
 from bunco.pictures.palette import BLACK, PIPS, WHITE
 
@@ -77,10 +77,11 @@ class Drawing:
         """Words centred on y, with their "start", "middle" or "end" at x."""
         weight = ' font-weight="bold"' if bold else ""
         turn = f' transform="rotate(-90 {_px(x)} {_px(y)})"' if upright else ""
-        self._shapes.append(
+        start = (
             f'<text x="{_px(x)}" y="{_px(y + 0.35 * size)}" text-anchor="{anchor}" '
-            f'font-size="{_px(size)}" fill="{colour}"{weight}{turn}>{escape(str(words))}</text>'
+            f'font-size="{_px(size)}" fill="{colour}"{weight}{turn}>'
         )
+        self._shapes += [start, html("{}</text>", words)]
 
     def die(self, x: float, y: float, face: int, size: float = 32, colour: str = WHITE) -> None:
         """One die centred on (x, y). A face above six is written as a number."""
@@ -100,23 +101,24 @@ class Drawing:
         if name:
             self._legend[name] = colour
 
-    def _keys(self) -> str:
-        keys = " ".join(
-            f'<span><i style="{_SWATCH};background:{colour}"></i>{escape(name)}</span>'
-            for name, colour in self._legend.items()
-        )
-        return f'<p class="legend">{keys}</p>' if keys else ""
+    def _keys(self) -> Markup:
+        key = '<span><i style="{0};background:{2}"></i>{1}</span>'
+        keys = Markup(" ").join(html(key, _SWATCH, *entry) for entry in self._legend.items())
+        return html('<p class="legend">{}</p>', keys) if keys else keys
 
-    def _svg(self, attributes: str = "") -> str:
+    def _svg(self, attributes: str = "") -> Markup:
         size = f'width="{WIDTH}" viewBox="0 0 {WIDTH} {_px(self.height)}"'
-        return f"<svg {attributes}{size}>{''.join(self._shapes)}</svg>"
+        return Markup(f"<svg {attributes}{size}>{''.join(self._shapes)}</svg>")
+
+    def __html__(self) -> Markup:
+        svg = self._svg(html('class="chart" role="img" aria-label="{}" ', self.alt))
+        return html('<div class="drawing">{}{}</div>', self._keys(), svg)
 
     def __str__(self) -> str:
-        svg = self._svg(f'class="chart" role="img" aria-label="{escape(self.alt)}" ')
-        return f'<div class="drawing">{self._keys()}{svg}</div>'
+        return str(self.__html__())
 
     def __repr__(self) -> str:
         return f"Figure: {self.alt}"
 
     def _repr_html_(self) -> str:
-        return f'<figure class="picture">{self._keys()}{image(self._svg(), self.alt)}</figure>'
+        return f'<figure class="picture">{self._keys()}{image(str(self._svg()), self.alt)}</figure>'

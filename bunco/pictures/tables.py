@@ -1,7 +1,8 @@
 """A small table that shows the same way in a notebook, on the site and inside an explorer."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
+
+from bunco._util.markup import Markup, table
 
 
 class Table:
@@ -31,20 +32,10 @@ class Table:
     def __repr__(self) -> str:
         return "\n".join(" | ".join(row) for row in [self.headings, *self.rows])
 
+    def __html__(self) -> Markup:
+        return table(
+            self.headings, self.rows, self.caption, "table wordy" if self.wordy else "table"
+        )
+
     def _repr_html_(self) -> str:
-        caption = f"<caption>{escape(self.caption)}</caption>" if self.caption else ""
-        head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in self.headings)
-        # A phone stacks a table of sentences, so each of its cells carries its heading.
-        labels = [f' data-label="{escape(heading)}"' * self.wordy for heading in self.headings[1:]]
-        body = "".join(
-            f'<tr><th scope="row">{escape(name)}</th>'
-            + "".join(
-                f"<td{at}>{escape(cell)}</td>" for at, cell in zip(labels, cells, strict=True)
-            )
-            + "</tr>"
-            for name, *cells in self.rows
-        )
-        return (
-            f'<table class="table{" wordy" * self.wordy}">{caption}<thead><tr>{head}</tr></thead>'
-            f"<tbody>{body}</tbody></table>"
-        )
+        return str(self.__html__())

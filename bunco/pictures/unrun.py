@@ -5,20 +5,21 @@ a form of its own in its place.
 """
 
 import re
-from html import escape, unescape
+from html import unescape
 from typing import Any
 
+from bunco._util.markup import Markup, html
 from bunco.pictures.embed import image
 
 _CHART = re.compile(r'<svg class="chart" role="img" aria-label="([^"]*)" (.*?</svg>)', re.DOTALL)
 
 
-def stored(html: str, controls: str, **data: str) -> str:
-    """A still of `html`, with a line on how to wake the `controls`."""
-    attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
-    still = _CHART.sub(lambda chart: image(f"<svg {chart[2]}", unescape(chart[1])), html)
-    wake = f"<p><em>For {controls}, run all the notebook's cells.</em></p>"
-    return f'<div class="unrun"{attributes}>{wake}{still}</div>'
+def stored(live: str, controls: str, **data: str) -> str:
+    """A still of some `live` HTML, with a line on how to wake the `controls`."""
+    attributes = (html(' data-{}="{}"', *pair) for pair in data.items())
+    still = _CHART.sub(lambda chart: image(f"<svg {chart[2]}", unescape(chart[1])), live)
+    wake = html("<p><em>For {}, run all the notebook's cells.</em></p>", controls)
+    return str(html('<div class="unrun"{}>{}{}</div>', attributes, wake, Markup(still)))
 
 
 def widget_view(widget: Any) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import pytest
 
 from bunco.course.explorers import playable
 from bunco.course.explorers.playable import review
-from bunco.course.explorers.playable.widgets import Panel
+from bunco.course.explorers.playable.widgets import GamePanel
 from bunco.games import Farkle, Pig
 from tests.released.recorded import VERSION_1_FILES
 
@@ -188,7 +188,7 @@ def test_a_damaged_game_is_refused(change):
 def test_a_whole_game_with_widgets(name, goal, monkeypatch):
     pauses = []
     monkeypatch.setattr("time.sleep", pauses.append)
-    panel, other, whim = Panel(playable.find(name)), Panel(playable.find(name)), Random(1)
+    panel, other, whim = GamePanel(playable.find(name)), GamePanel(playable.find(name)), Random(1)
     panel.inputs["goal"].value, panel.inputs["starter"].value = goal, 1
     while "You began with" not in panel.below.value:
         whim.choice([key for key in panel.dice + panel.buttons if not key.disabled]).click()
@@ -197,6 +197,6 @@ def test_a_whole_game_with_widgets(name, goal, monkeypatch):
 
 
 def test_a_refused_rule_does_not_stay_in_the_widgets():
-    panel = Panel(playable.find("farkle"))
+    panel = GamePanel(playable.find("farkle"))
     panel.inputs["straight"].value = 1000
     assert "takes too long" in panel.below.value and panel.inputs["straight"].value == 0

@@ -4,7 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,3 +39,10 @@ def test_the_contracts_can_fail(tmp_path):
     assert linted.returncode == 1
     assert "0 kept" in report
     assert [words for _, _, words in FAULTS if words not in report] == []
+
+
+def test_no_imports_run_in_a_circle():
+    """Imports inside functions count too. The error lists the circle."""
+    graph = grimp.build_graph("bunco", exclude_type_checking_imports=True, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports) > 100

@@ -11,7 +11,10 @@ import re
 import shutil
 import sys
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
+
+import markupsafe
 
 import bunco
 
@@ -22,7 +25,8 @@ STANDARD = "/lib/python3.14/"
 PACKAGES = f"{STANDARD}site-packages/"
 BYTECODE = ".cpython-314.pyc"
 
-BOOK = [Path(bunco.__file__).parent, ROOT / "book" / "_ext" / "worker"]
+# MarkupSafe is small, every page needs it, and it works without its compiled part.
+BOOK = [*(Path(each.__path__[0]) for each in (bunco, markupsafe)), ROOT / "book/_ext/worker"]
 
 # What goes in each wheel's first pack, and in its second.
 NUMPY_USE = "import numpy.ma, numpy.typing"
@@ -41,6 +45,7 @@ def book() -> Path:
         tree = folder / "tree"
         for package in BOOK:
             shutil.copytree(package, tree / package.name, ignore=_NOT_SHIPPED)
+        (tree / "markupsafe" / "LICENSE").write_text(_MARKUPSAFE_LICENSE, encoding="utf-8")
         sources = [file.relative_to(tree) for file in tree.rglob("*.py")]
         targets = [file.parent / "__pycache__" / (file.stem + BYTECODE) for file in sources]
         pairs = [(a.as_posix(), b.as_posix()) for a, b in zip(sources, targets, strict=True)]
@@ -97,7 +102,8 @@ def modules(pack: Path) -> list[str]:
     return [module for name in names if (module := _module(name))]
 
 
-_NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.ipynb")
+_NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.ipynb", "_speedups*")
+_MARKUPSAFE_LICENSE = distribution("markupsafe").read_text("licenses/LICENSE.txt") or ""
 _IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)", re.MULTILINE)
 
 

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Iterator
-from html import escape, unescape
+from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from bunco._util.markup import html
 from bunco.course import explorers
 from bunco.course.explorers import kit
 
@@ -34,7 +35,7 @@ def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
         if "explorer" in data:
             explorer = explorers.find(data["explorer"])
             form = explorer.form()
-            page["explorers"][explorer.name] = {"title": escape(explorer.title), "form": form}
+            page["explorers"][explorer.name] = {"title": html("{}", explorer.title), "form": form}
             for source in [inspect.getfile(explorer.view), *Path(kit.__path__[0]).glob("*.py")]:
                 app.env.note_dependency(str(source))
         else:

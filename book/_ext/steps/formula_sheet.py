@@ -12,6 +12,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from bunco._util.markup import html, table
 from steps.contents import LABEL, parts
 from steps.workbench import LINES_IN_A_CELL
 
@@ -68,14 +69,9 @@ def _normal_table(negative: bool) -> str:
     rows = []
     for tenths in range(LAST_ROW, -1, -1) if negative else range(LAST_ROW + 1):
         areas = (NormalDist().cdf(sign * (tenths / 10 + digit / 100)) for digit in range(10))
-        cells = "".join(f"<td>{f'{area:.4f}'.removeprefix('0')}</td>" for area in areas)
-        rows.append(f'<tr><th scope="row">{minus}{tenths / 10:.1f}</th>{cells}</tr>')
-    head = "".join(f'<th scope="col">.0{digit}</th>' for digit in range(10))
-    return (
-        f'<table class="z-table"><caption>{words} <i>z</i>: the area to the left</caption>'
-        f'<thead><tr><th scope="col"><i>z</i></th>{head}</tr></thead>'
-        f"<tbody>{''.join(rows)}</tbody></table>"
-    )
+        rows.append([f"{minus}{tenths / 10:.1f}", *(f"{area:.4f}"[1:] for area in areas)])
+    headings = [html("<i>z</i>"), *(f".0{digit}" for digit in range(10))]
+    return str(table(headings, rows, html("{} <i>z</i>: the area to the left", words), "z-table"))
 
 
 def name_sections(app: Sphinx, doctree: nodes.document) -> None:

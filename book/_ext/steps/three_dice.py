@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from html import escape
 from itertools import product
 
 from booksite import add_to_page
@@ -12,6 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from bunco import Rules
+from bunco._util.markup import html
 from bunco.pictures import palette
 from bunco.pictures.svg import Drawing
 from bunco.pictures.words import percent, plural
@@ -38,7 +38,7 @@ def picture(faces: tuple[int, ...], points: int) -> Drawing:
     return drawing
 
 
-def html() -> str:
+def tray_and_tally() -> str:
     """The dice, and a row of the tally for each kind of throw."""
     throws = {f: score(f, TARGET, Rules()).points for f in product(range(1, 7), repeat=3)}
     ways = Counter(throws.values())
@@ -58,9 +58,9 @@ def html() -> str:
         for faces, points in throws.items()
     ]
     data = json.dumps({"dice": list(dice), "throws": table}, separators=(",", ":"))
+    opening = html('<div class="three-dice" data-script="three-dice.js" data-throws="{}">', data)
     return (
-        f'<div class="three-dice" data-script="three-dice.js" data-throws="{escape(data)}">'
-        f'<div class="tray">{picture((6, 2, 6), throws[6, 2, 6])}</div>'
+        f'{opening}<div class="tray">{picture((6, 2, 6), throws[6, 2, 6])}</div>'
         '<fieldset class="buttons" disabled>'
         '<button type="button" class="primary" value="1">Throw the dice</button>'
         '<button type="button" value="10000">Throw 10,000</button></fieldset>'
@@ -79,7 +79,7 @@ def put_in_place(app: Sphinx, doctree: nodes.document) -> None:
     """Fill the place that the front page leaves for the dice."""
     for raw in doctree.findall(nodes.raw):
         if raw.astext().strip() == PLACE:
-            raw[:] = [nodes.Text(html())]
+            raw[:] = [nodes.Text(tray_and_tally())]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

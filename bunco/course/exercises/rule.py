@@ -10,13 +10,13 @@
 Everything else here chooses what to say.
 """
 
-import html
 import json
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from bunco._util.markup import html
 from bunco.course.exercises.reading import Meaning, UnreadableError, read
 
 _FLOAT_ERROR = Fraction(1, 10**9)  # A key holds a float to ten digits.
@@ -83,7 +83,7 @@ def mark(key: str, text: str) -> str:
     '<p class="verdict right">Right. The exact answer is 5/9, about 0.555556.</p>'
     """
     kind, message, _ = judge(Key.from_json(key), text)
-    return f'<p class="verdict {kind}">{html.escape(message, quote=False)}</p>'
+    return str(html('<p class="verdict {}">{}</p>', kind, message))
 
 
 def judge(key: Key, text: str) -> Verdict:

@@ -13,7 +13,7 @@ _HTML = "text/html;charset=utf-8"
 _LINKS = {
     "worksheets.html": ("Download the sheets", _HTML),
     "answer-key.html": ("Download the answer key", _HTML),
-    "answer-key.csv": ("Download the key for the marking page", "text/csv;charset=utf-8"),
+    "answer-key.csv": ("Download the key for the grading page", "text/csv;charset=utf-8"),
     "moodle.xml": ("Download the questions for Moodle", "application/xml"),
     "canvas-qti.zip": ("Download the quiz for Canvas", "application/zip"),
 }
@@ -39,7 +39,7 @@ def _offer(
     made = Worksheets(listed or students, seed=int(seed), chapters=chapters, questions=questions)
     first = made.sheets[0]
     whose = f"The sheet for {first.name}" if first.name else "The first sheet"
-    asked = [(n, question.text) for n, question in enumerate(first.questions, 1)]
+    asked = [(n, question.asked) for n, question in enumerate(first.questions, 1)]
     rows = [(n, written(question.answer)) for n, question in enumerate(first.questions, 1)]
     short = len(made.topics) < questions
     systems = [system] if system in SYSTEMS else []
@@ -53,8 +53,10 @@ def _offer(
         *links,
         Table(["Question", "Asks"], asked, whose, wordy=True),
         notes=[
-            "Each chapter has three questions, so add chapters for a longer sheet." * short,
-            "There is a sheet for each name, whatever the number of students." * bool(listed),
+            "Each chapter has three questions, so add chapters for a longer sheet."
+            if short
+            else "",
+            "There is a sheet for each name, whatever the number of students." if listed else "",
         ],
         numbers=Table(["Question", "Answer on the first sheet"], rows),
     )

@@ -8,9 +8,9 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from fractions import Fraction
-from html import escape
 from xml.etree.ElementTree import Element, indent, tostring
 
+from bunco._util.markup import html
 from bunco.course.exercises.rule import Key, rounded
 from bunco.course.homework.pages import explained
 from bunco.course.questions.question import RULES, Question
@@ -66,7 +66,7 @@ def _moodle_question(name: str, question: Question) -> Element:
         return _tag(
             "answer",
             _tag("text", f"{_decimal(key.answer):f}"),
-            _moodle_text("feedback", escape(reply), format="html"),
+            _moodle_text("feedback", html("{}", reply), format="html"),
             _tag("tolerance", f"{_decimal(key.leeway):f}"),
             fraction=grade,
         )
@@ -76,7 +76,7 @@ def _moodle_question(name: str, question: Question) -> Element:
         "question",
         _moodle_text("name", name),
         _moodle_text("questiontext", _asked(question), format="html"),
-        _moodle_text("generalfeedback", f"<p>{explained(question)}</p>", format="html"),
+        _moodle_text("generalfeedback", html("<p>{}</p>", explained(question)), format="html"),
         _tag("defaultgrade", "1"),
         answer(key, "100", "Right."),
         *(answer(Key(value), "0", why) for value, why in key.wrong.items()),
@@ -117,7 +117,7 @@ def _qti_item(ident: str, title: str, question: Question) -> Element:
         _tag("setvar", "100", action="Set", varname="SCORE"),
         **{"continue": "No"},
     )
-    working = _tag("flow_mat", _material(f"<p>{explained(question)}</p>"))
+    working = _tag("flow_mat", _material(html("<p>{}</p>", explained(question))))
     return _tag(
         "item",
         _tag("itemmetadata", _tag("qtimetadata", *fields)),
@@ -136,13 +136,13 @@ def _canvas_range(key: Key) -> tuple[str, str]:
     return f"{low.normalize():f}", f"{high.normalize():f}"
 
 
-def _material(html: str) -> Element:
-    return _tag("material", _tag("mattext", html, texttype="text/html"))
+def _material(text: str) -> Element:
+    return _tag("material", _tag("mattext", text, texttype="text/html"))
 
 
 def _asked(question: Question) -> str:
     """A question that stands alone, since a student may meet it without the others."""
-    return f"<p>{escape(question.asked)}</p><p><small>{RULES} {_FORM}</small></p>"
+    return html("<p>{}</p><p><small>{} {}</small></p>", question.asked, RULES, _FORM)
 
 
 def _decimal(value: Fraction, figures: int = 12) -> Decimal:
@@ -154,7 +154,7 @@ def _tag(name: str, /, *content: Element | str, **attributes: str) -> Element:
     element = Element(name, attributes)
     for part in content:
         if isinstance(part, str):
-            element.text = part
+            element.text = str(part)  # As plain text, for XML to escape once more.
         else:
             element.append(part)
     return element

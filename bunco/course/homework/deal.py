@@ -75,7 +75,7 @@ class Worksheets:
         chapters = sorted({topic.chapter for topic in self.topics})
         return (
             f"{plural(len(self.sheets), 'sheet')} of {len(self.topics)} questions on "
-            f"chapter{'s' * (len(chapters) > 1)} {', '.join(map(str, chapters))}"
+            f"chapter{'s' if len(chapters) > 1 else ''} {', '.join(map(str, chapters))}"
         )
 
     def files(self, *systems: str) -> dict[str, bytes]:

@@ -3,9 +3,9 @@
 import math
 import re
 from fractions import Fraction
-from html import escape
 from typing import NamedTuple
 
+from bunco._util.markup import Markup, html, table
 from bunco.course.exercises.rule import rounded
 from bunco.course.questions.question import FIGURES, RULES, Question
 
@@ -39,6 +39,7 @@ li div { min-height: 32mm; display: flex; flex-direction: column; justify-conten
 .key + .key { break-inside: avoid }
 table { border-collapse: collapse; width: 100%; font-size: 9pt }
 th, td { border-top: .5pt solid #999; padding: .8mm 2mm .8mm 0; text-align: left }
+thead { display: none }
 tr { vertical-align: baseline; break-inside: avoid }
 th:first-child { width: 6mm }
 td:nth-child(2) { width: 40mm; font-weight: bold }
@@ -80,9 +81,9 @@ def lookalikes(sheets: list[Sheet]) -> list[str]:
     return notes
 
 
-def explained(question: Question) -> str:
+def explained(question: Question) -> Markup:
     """The method and the working, as HTML."""
-    return f"{escape(question.why)}: <span>{_typeset(question.working)}</span>"
+    return html("{}: <span>{}</span>", question.why, _typeset(question.working))
 
 
 def sheets_html(sheets: list[Sheet]) -> str:
@@ -92,50 +93,48 @@ def sheets_html(sheets: list[Sheet]) -> str:
         for sheet in sheets
         for first in range(0, len(sheet.questions), _TO_A_PAGE)
     )
-    return _document("Probability with Bunco: worksheets", "".join(pages))
+    return _document("Probability with Bunco: worksheets", list(pages))
 
 
 def key_html(sheets: list[Sheet], settings: str) -> str:
     """The answers and working for every sheet."""
-    heading = f"<h1>Answer key</h1><p>{escape(settings)}</p>"
-    return _document("Probability with Bunco: answer key", heading + "".join(map(_key, sheets)))
+    heading = html("<h1>Answer key</h1><p>{}</p>", settings)
+    return _document("Probability with Bunco: answer key", [heading, *map(_key, sheets)])
 
 
-def _document(title: str, body: str) -> str:
-    return (
+def _document(title: str, body: list[Markup]) -> str:
+    document = (
         '<!DOCTYPE html>\n<html lang="en-US"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{title}</title><style>{_STYLE}</style></head>\n"
-        f"<body><main>\n{body}</main></body></html>\n"
+        "<title>{}</title><style>{}</style></head>\n<body><main>\n{}</main></body></html>\n"
     )
+    return str(html(document, title, Markup(_STYLE), body))
 
 
-def _page(sheet: Sheet, first: int) -> str:
+def _page(sheet: Sheet, first: int) -> Markup:
     """One page. Each has the name and version, in case the pages part company."""
     pages = math.ceil(len(sheet.questions) / _TO_A_PAGE)
-    page = f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else ""
-    items = "".join(
-        f'<li><div><p>{escape(question.asked)}</p><p class="answer">Answer</p></div></li>'
-        for question in sheet.questions[first : first + _TO_A_PAGE]
-    )
-    return (
+    item = '<li><div><p>{}</p><p class="answer">Answer</p></div></li>'
+    return html(
         '<section class="page"><header><h1>Probability with Bunco</h1>'
-        f"<p>Version {sheet.version}{page}</p>"
-        f'<p class="name">Name <bdi>{escape(sheet.name)}</bdi></p></header>'
-        f'<p class="reminder">{_REMINDER}</p><ol start="{first + 1}">{items}</ol></section>\n'
+        '<p>Version {0.version}{page}</p><p class="name">Name <bdi>{0.name}</bdi></p></header>'
+        '<p class="reminder">{reminder}</p><ol start="{start}">{items}</ol></section>\n',
+        sheet,
+        page=f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else "",
+        reminder=_REMINDER,
+        start=first + 1,
+        items=[html(item, each.asked) for each in sheet.questions[first : first + _TO_A_PAGE]],
     )
 
 
-def _key(sheet: Sheet) -> str:
-    rows = "".join(
-        f'<tr><th scope="row">{place}</th><td>{written(question.answer)}</td>'
-        f"<td>{explained(question)}</td></tr>"
-        for place, question in enumerate(sheet.questions, 1)
-    )
-    name = f": <bdi>{escape(sheet.name)}</bdi>" if sheet.name else ""
-    return f'<div class="key"><h2>Version {sheet.version}{name}</h2><table>{rows}</table></div>\n'
+def _key(sheet: Sheet) -> Markup:
+    rows = ((n, written(each.answer), explained(each)) for n, each in enumerate(sheet.questions, 1))
+    name = html(": <bdi>{}</bdi>", sheet.name) if sheet.name else ""
+    answers = table(["No.", "Answer", "Work"], rows)
+    return html('<div class="key"><h2>Version {}{}</h2>{}</div>\n', sheet.version, name, answers)
 
 
-def _typeset(working: str) -> str:
-    """A sum with its powers raised, and those that are only 1 left out."""
-    return re.sub(r"\^(\d+|\([^)]*\))", r"<sup>\1</sup>", re.sub(r"\^1\b", "", escape(working)))
+def _typeset(working: str) -> Markup:
+    """Arithmetic with its powers raised, and those that are only 1 left out."""
+    text = html("{}", re.sub(r"\^1\b", "", working))
+    return Markup(re.sub(r"\^(\d+|\([^)]*\))", r"<sup>\1</sup>", text))

@@ -209,7 +209,7 @@ def rounds_needed(percent: int, tenths: int) -> Question:
     return Question(
         f"Under some house rules, about {percent}% of rounds hold a Bunco. How many rounds must "
         f"you simulate for a margin (two standard errors) of {tenths / 10:g} percentage "
-        f"point{'s' * (tenths != 10)}?",
+        f"point{'' if tenths == 10 else 's'}?",
         math.ceil(Fraction(400 * percent * (100 - percent), tenths**2)),
         "Solve for the number of rounds, rounding up",
         f"⌈4 × {share} × {1 - share:g}/{tenths / 1000}^2⌉",

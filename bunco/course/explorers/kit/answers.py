@@ -1,13 +1,15 @@
 """The shape of an explorer's answer: a sentence, pictures, notes and the numbers."""
 
-import base64
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
 
+from bunco._util.markup import Markup, html
 from bunco.pictures.svg import Drawing
 from bunco.pictures.tables import Table
+
+_SCROLLING = '<div class="scroll" tabindex="0">{}</div>'
 
 
 @dataclass(frozen=True)
@@ -19,32 +21,33 @@ class Download:
     kind: str
     content: bytes | None
 
-    def __str__(self) -> str:
+    def __html__(self) -> Markup:
         if self.content is None:
-            return f"<p><a>{escape(self.words)}</a></p>"
-        address = f"data:{self.kind};base64,{base64.b64encode(self.content).decode()}"
-        return f'<p><a download="{self.name}" href="{address}">{escape(self.words)}</a></p>'
+            return html("<p><a>{}</a></p>", self.words)
+        # Base 64 needs no escaping, and a file can be long.
+        address = html("data:{};base64,", self.kind) + Markup(b64encode(self.content).decode())
+        return html('<p><a download="{0.name}" href="{1}">{0.words}</a></p>', self, address)
+
+    def __str__(self) -> str:
+        return str(self.__html__())
 
 
 def answer(
     lead: str, *parts: Drawing | Table | Download, notes: Iterable[str] = (), numbers: Table
 ) -> str:
     """An answer as HTML. In `lead`, **stars** mark the result; empty `notes` are left out."""
-    stressed = re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", escape(lead))
-    return (
-        f'<p class="lead">{stressed}</p>'
-        + "".join(_scrolling(part) if isinstance(part, Table) else str(part) for part in parts)
-        + "".join(f'<p class="note">{escape(note)}</p>' for note in notes if note)
-        + '<details class="numbers"><summary>The numbers as a table</summary>'
-        + f"{_scrolling(numbers)}</details>"
+    whole = html(
+        '<p class="lead">{}</p>{}{}'
+        '<details class="numbers"><summary>The numbers as a table</summary>{}</details>',
+        Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", html("{}", lead))),
+        (html(_SCROLLING, part) if isinstance(part, Table) else part for part in parts),
+        (html('<p class="note">{}</p>', note) for note in notes if note),
+        html(_SCROLLING, numbers),
     )
+    return str(whole)
 
 
 def problem(sentence: str) -> str:
     """What stands in for an answer when the settings have none."""
     sentence = sentence[:1].upper() + sentence[1:].rstrip(".") + "."
-    return f'<p class="problem" role="alert">{escape(sentence)}</p>'
-
-
-def _scrolling(table: Table) -> str:
-    return f'<div class="scroll" tabindex="0">{table._repr_html_()}</div>'
+    return str(html('<p class="problem" role="alert">{}</p>', sentence))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any, NamedTuple
+
+from bunco._util.markup import Markup, html
 
 Values = Mapping[str, Any]
 
@@ -25,7 +26,7 @@ class Control:
         """The values most likely to break a view."""
         raise NotImplementedError
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """The native control, at its default."""
         raise NotImplementedError
 
@@ -37,8 +38,10 @@ class Control:
         """The value that the view gets, given those limits."""
         return value
 
-    def _caption(self) -> str:
-        return f'<span class="label">{escape(self.label)}</span>'
+    def _fill(self, template: str, **values: object) -> Markup:
+        """Fill in a template, which may also name the {caption} and this control's fields."""
+        caption = html('<span class="label">{}</span>', self.label)
+        return html(template, caption=caption, **vars(self), **values)
 
     def _refusal(self, allowed: str, text: str) -> ValueError:
         shown = text if len(text) <= 40 else text[:40] + "…"
@@ -76,8 +79,10 @@ class Number(Control):
     def within(self, value: int, limits: Values) -> int:
         return min(value, int(limits.get("most", value)))
 
-    def _play_button(self) -> str:
-        return f'<button type="button" data-plays="{self.name}">Play</button>' if self.plays else ""
+    def _play_button(self) -> Markup:
+        return self._fill(
+            '<button type="button" data-plays="{name}">Play</button>' if self.plays else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -95,16 +100,15 @@ class Slider(Number):
     def extremes(self) -> list[int]:
         return [self.low, self.high]
 
-    def html(self) -> str:
-        label = escape(self.label)
-        span = f'min="{self.low}" max="{self.high}" step="{self.step}" value="{self.default}"'
-        return (
-            f'<span class="control slider">{self._caption()}'
-            f'<input type="number" class="value" inputmode="numeric" {span} '
-            f'aria-label="{label}, typed">'
-            f'<input type="range" name="{self.name}" {span} data-high="{self.high}" '
-            f'aria-label="{label}"></span>{self._play_button()}'
+    def html(self) -> Markup:
+        slider = self._fill(
+            '<span class="control slider">{caption}'
+            '<input type="number" class="value" inputmode="numeric" {span} '
+            'aria-label="{label}, typed"><input type="range" name="{name}" {span} '
+            'data-high="{high}" aria-label="{label}"></span>',
+            span=self._fill('min="{low}" max="{high}" step="{step}" value="{default}"'),
         )
+        return slider + self._play_button()
 
 
 @dataclass(frozen=True)
@@ -122,15 +126,14 @@ class Choice(Control):
     def extremes(self) -> list[Any]:
         return list(self.options)
 
-    def html(self) -> str:
-        options = "".join(
-            f'<option value="{escape(str(value))}"{" selected" if value == self.default else ""}>'
-            f"{escape(words)}</option>"
-            for value, words in self.options.items()
-        )
-        return (
-            f'<label class="control choice">{self._caption()}'
-            f'<select name="{self.name}">{options}</select></label>'
+    def html(self) -> Markup:
+        option = '<option value="{}"{}>{}</option>'
+        return self._fill(
+            '<label class="control choice">{caption}<select name="{name}">{each}</select></label>',
+            each=[
+                html(option, value, " selected" if value == self.default else "", words)
+                for value, words in self.options.items()
+            ],
         )
 
 
@@ -148,10 +151,11 @@ class Toggle(Control):
     def extremes(self) -> list[bool]:
         return [False, True]
 
-    def html(self) -> str:
-        return (
-            f'<label class="control toggle"><input type="checkbox" name="{self.name}" '
-            f'value="true"{" checked" if self.default else ""}>{self._caption()}</label>'
+    def html(self) -> Markup:
+        return self._fill(
+            '<label class="control toggle"><input type="checkbox" name="{name}" '
+            'value="true"{checked}>{caption}</label>',
+            checked=" checked" if self.default else "",
         )
 
 
@@ -175,12 +179,12 @@ class Text(Control):
     def extremes(self) -> list[str]:
         return ["", self.example]
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         # No maxlength: a browser would cut a long paste short without a word.
-        return (
-            f'<label class="control text">{self._caption()}<textarea name="{self.name}" '
-            f'rows="{self.rows}" spellcheck="false"{" data-public" if self.public else ""}>'
-            f"{escape(self.default)}</textarea></label>"
+        return self._fill(
+            '<label class="control text">{caption}<textarea name="{name}" rows="{rows}" '
+            'spellcheck="false"{sharing}>{default}</textarea></label>',
+            sharing=" data-public" if self.public else "",
         )
 
 
@@ -209,16 +213,19 @@ class Counter(Number):
     def extremes(self) -> list[int]:
         return [self.default, self.default + 1, self.high]
 
-    def html(self) -> str:
-        buttons = "".join(
-            f'<button type="button" data-counts="{self.name}" data-step="{step}" '
-            f'data-max="{self.high}" data-resets="{" ".join(self.resets)}">{escape(words)}</button>'
-            for words, step in self.buttons.items()
+    def html(self) -> Markup:
+        button = (
+            '<button type="button" data-counts="{name}" data-step="{step}" data-max="{high}" '
+            'data-resets="{others}">{words}</button>'
         )
-        return (
-            f'<span class="control counter"><input type="hidden" name="{self.name}" '
-            f'value="{self.default}" data-high="{self.high}">'
-            f"{buttons}{self._play_button()}</span>"
+        others = " ".join(self.resets)
+        return self._fill(
+            '<span class="control counter"><input type="hidden" name="{name}" value="{default}" '
+            'data-high="{high}">{buttons}{play}</span>',
+            buttons=[
+                self._fill(button, words=w, step=n, others=others) for w, n in self.buttons.items()
+            ],
+            play=self._play_button(),
         )
 
 
@@ -265,10 +272,9 @@ class Ticks(Control):
             raise ValueError(f"Check at least one of “{self.label}”.")
         return value
 
-    def html(self) -> str:
-        return (
-            f'<span class="control ticks" role="group" aria-label="{escape(self.label)}" hidden>'
-            f'{self._caption()}<input type="hidden" name="{self.name}" '
-            f'value="{escape(self.default)}" data-about="{self.about}">'
+    def html(self) -> Markup:
+        return self._fill(
+            '<span class="control ticks" role="group" aria-label="{label}" hidden>{caption}'
+            '<input type="hidden" name="{name}" value="{default}" data-about="{about}">'
             '<span class="boxes"></span></span>'
         )

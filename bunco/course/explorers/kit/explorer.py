@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from html import escape
 from typing import Any
 
+from bunco._util.markup import Markup, html
 from bunco.course.explorers.kit.answers import problem
 from bunco.course.explorers.kit.controls import Control
 from bunco.pictures.unrun import stored, widget_view
@@ -81,24 +81,27 @@ class Explorer:
 
     def form(self) -> str:
         """The explorer for a web page: disabled until the page's script can honor a change."""
-        controls = "".join(control.html() for control in self.controls)
-        return (
-            f'<form class="explorer" data-explorer="{self.name}" novalidate '
-            f'id="explorer-{self.name}" aria-label="{escape(self.title)}">'
-            f'<p class="explorer-title">{escape(self.title)}</p>'
-            f'<fieldset class="controls" disabled>{controls}'
-            '<button type="reset">Reset</button></fieldset>'
-            f'<p class="explorer-status" role="status">{_STILL}</p>'
-            f"<output>{self.default_answer}</output></form>"
+        form = html(
+            '<form class="explorer" data-explorer="{0.name}" novalidate id="explorer-{0.name}" '
+            'aria-label="{0.title}"><p class="explorer-title">{0.title}</p>'
+            '<fieldset class="controls" disabled>{1}<button type="reset">Reset</button></fieldset>'
+            '<p class="explorer-status" role="status">{2}</p><output>{3}</output></form>',
+            self,
+            [Markup(control.html()) for control in self.controls],
+            _STILL,
+            Markup(self.default_answer),
         )
+        return str(form)
 
     def __repr__(self) -> str:
         return f"Explorer: {self.title}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        still = f"<p><b>{escape(self.title)}</b></p>{self.default_answer}"
-        html = stored(still, "the controls", explorer=self.name)
-        bundle = {"text/plain": repr(self), "text/html": html}
+        still = html("<p><b>{}</b></p>{}", self.title, Markup(self.default_answer))
+        bundle = {
+            "text/plain": repr(self),
+            "text/html": stored(still, "the controls", explorer=self.name),
+        }
         try:
             from bunco.course.explorers.kit.widgets import Panel
         except ModuleNotFoundError:
@@ -107,7 +110,9 @@ class Explorer:
 
 
 def _for_the_page(limits: Limits) -> str:
-    return f'<data class="limits" value="{escape(json.dumps(limits))}"></data>' if limits else ""
+    return (
+        str(html('<data class="limits" value="{}"></data>', json.dumps(limits))) if limits else ""
+    )
 
 
 _NO_WIDGETS = problem('For live controls, run this in the checkout: pip install ".[lab]"')

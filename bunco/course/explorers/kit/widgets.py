@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
+from bunco._util.markup import Markup, html
 from bunco.course.explorers.kit.controls import (
     Box,
     Choice,
@@ -48,7 +48,9 @@ class Panel:
         for name, widget in self.inputs.items():
             widget.observe(lambda _, name=name: self._moved(name), "value")
         style = files("bunco.course.explorers").joinpath("explorer.css").read_text(encoding="utf-8")
-        title = widgets.HTML(f"<style>{style}{_STYLE}</style><b>{escape(explorer.title)}</b>")
+        title = widgets.HTML(
+            html("<style>{}</style><b>{}</b>", Markup(style + _STYLE), explorer.title)
+        )
         self.rows = {control.name: self._row(control) for control in explorer.controls}
         self.box = widgets.VBox([title, *self.rows.values(), self.reset, self.output])
         self.box.add_class("explorer-panel")
@@ -74,7 +76,7 @@ class Panel:
 
     def _tick_boxes(self, ticks: Ticks, boxes: Sequence[Box]) -> list[Any]:
         # ipywidgets 7 takes a description as HTML.
-        safe = escape if widgets.__version__.startswith("7.") else str
+        safe = Markup.escape if widgets.__version__.startswith("7.") else str
         shown = {b.value: widgets.Checkbox(b.ticked, description=safe(b.words)) for b in boxes}
 
         def tick(_: object) -> None:

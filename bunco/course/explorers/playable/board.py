@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
+from bunco._util.markup import Markup, html, table
 from bunco.course.explorers.playable.cousins import Dice
 from bunco.course.explorers.playable.game import COMPUTER, YOU, Game
 from bunco.course.explorers.playable.review import listed, review
@@ -17,7 +17,7 @@ NAMES = ("You", "Computer")
 
 
 @dataclass(frozen=True)
-class Key:
+class Button:
     """A die or a button. Without an `action` it cannot be pressed just now."""
 
     words: str
@@ -26,15 +26,17 @@ class Key:
     note: str = ""
     shortcut: str = ""
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         # Unlike a disabled button, one that only says so keeps the keyboard's focus.
-        state = "" if self.action else ' aria-disabled="true"'
+        state = html("" if self.action else ' aria-disabled="true"')
         if self.action.startswith("pick"):
-            state = f' aria-pressed="{str("picked" in self.looks).lower()}"'
-        note = f" <small>{escape(self.note)}</small>" if self.note else ""
-        return (
-            f'<button type="button" data-part class="{self.looks}" data-action="{self.action}" '
-            f'aria-keyshortcuts="{self.shortcut}"{state}>{escape(self.words)}{note}</button>'
+            state = html(' aria-pressed="{}"', str("picked" in self.looks).lower())
+        return html(
+            '<button type="button" data-part class="{0.looks}" data-action="{0.action}" '
+            'aria-keyshortcuts="{0.shortcut}"{1}>{0.words}{2}</button>',
+            self,
+            state,
+            html(" <small>{}</small>", self.note) if self.note else "",
         )
 
 
@@ -44,23 +46,25 @@ class Board:
 
     scores: str
     news: str
-    dice: list[Key]
+    dice: list[Button]
     aside: str
-    buttons: list[Key]
+    buttons: list[Button]
     below: str = ""
     pause: int = 0
     thrown: bool = False
     saved: dict[str, Any] | None = field(default=None, compare=False)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """The board for a web page, whose script keeps each `data-part` and changes it in place."""
-        return (
-            f'<div data-part class="game-scores">{self.scores}</div><div class="game-felt">'
-            f'<p data-part class="game-news" aria-live="polite">{escape(self.news)}</p>'
-            f'<div class="game-dice">{"".join(key.html() for key in self.dice)}</div>'
-            f'<div data-part class="game-aside">{self.aside}</div></div>'
-            f'<div class="game-buttons">{"".join(key.html() for key in self.buttons)}</div>'
-            f'<div data-part class="game-below explorer-answer">{self.below}</div>'
+        return html(
+            '<div data-part class="game-scores">{0.scores}</div><div class="game-felt">'
+            '<p data-part class="game-news" aria-live="polite">{0.news}</p>'
+            '<div class="game-dice">{1}</div><div data-part class="game-aside">{0.aside}</div>'
+            '</div><div class="game-buttons">{2}</div>'
+            '<div data-part class="game-below explorer-answer">{0.below}</div>',
+            self,
+            map(Button.html, self.dice),
+            map(Button.html, self.buttons),
         )
 
 
@@ -74,7 +78,7 @@ def board(sitting: Sitting) -> Board:
         _dice(sitting),
         _aside(game),
         _buttons(sitting),
-        review(game) if over else _coach(sitting) if sitting.settings["coach"] else "",
+        Markup(review(game) if over else _coach(sitting) if sitting.settings["coach"] else ""),
         pause=sitting.settings["pace"] if game.player == COMPUTER and not over else 0,
         saved=sitting.saved(),
     )
@@ -101,7 +105,7 @@ def _scores(sitting: Sitting) -> str:
             f'<i style="--banked:{banked:.1f}%;--reach:{reach:.1f}%"></i>'
             f"<em>{f'{in_hand:,} in hand' if in_hand else ''}</em></div>"
         )
-    return "".join(rows)
+    return Markup("".join(rows))
 
 
 def _news(sitting: Sitting) -> str:
@@ -137,7 +141,7 @@ def _news(sitting: Sitting) -> str:
     return f"{thrown}. Keeping {listed(kept)} makes {_in_hand(sitting):,}.{hot}{too_few}"
 
 
-def _dice(sitting: Sitting) -> list[Key]:
+def _dice(sitting: Sitting) -> list[Button]:
     game, picked = sitting.game, sitting.picked
     faces = game.faces or tuple(range(7 - game.rules.dice, 7))
     event = game.steps[-1].event if game.steps else None
@@ -155,8 +159,8 @@ def _dice(sitting: Sitting) -> list[Key]:
             if not any(face in move.kept for move in game.choices):
                 looks += " idle"
         note = game.rules.words.throw if action == "throw" else ""
-        keys.append(Key(str(face), looks, action, note, shortcut=str(place + 1)))
-    return keys + [Key("", "game-die gone")] * (game.rules.dice - len(faces))
+        keys.append(Button(str(face), looks, action, note, shortcut=str(place + 1)))
+    return keys + [Button("", "game-die gone")] * (game.rules.dice - len(faces))
 
 
 def _aside(game: Game) -> str:
@@ -171,7 +175,7 @@ def _throw_action(sitting: Sitting) -> str:
     return "throw" if may_throw and game.winner is None else ""
 
 
-def _buttons(sitting: Sitting) -> list[Key]:
+def _buttons(sitting: Sitting) -> list[Button]:
     game, words = sitting.game, sitting.game.rules.words
     go, stop = sitting.move(banks=False), sitting.move(banks=True)
     throw, bank = words.throw.capitalize(), words.bank.capitalize()
@@ -183,10 +187,10 @@ def _buttons(sitting: Sitting) -> list[Key]:
     def note(move: Move | None) -> str:
         return percent(game.choices[move], 2) if move and sitting.settings["coach"] else ""
 
-    first = Key(throw, "game-go", _throw_action(sitting), note(go), throw[0])
+    first = Button(throw, "game-go", _throw_action(sitting), note(go), throw[0])
     if game.winner is None and game.player == COMPUTER and not sitting.settings["pace"]:
-        first = Key("Next", "game-go", "next", shortcut="N")
-    return [first, Key(bank, "game-stop", "bank" if stop else "", note(stop), bank[0])]
+        first = Button("Next", "game-go", "next", shortcut="N")
+    return [first, Button(bank, "game-stop", "bank" if stop else "", note(stop), bank[0])]
 
 
 def _coach(sitting: Sitting) -> str:
@@ -200,22 +204,18 @@ def _coach(sitting: Sitting) -> str:
 
     def cell(move: Move | None) -> str:
         chance = percent(game.choices[move], 2) if move else "not allowed"
-        return f"<td><b>★ {chance}</b></td>" if move == best else f"<td>{chance}</td>"
+        return html("<b>★ {}</b>", chance) if move == best else chance
 
-    rows = "".join(
-        f'<tr><th scope="row">{_small_dice(kept)}</th>'
-        f"{cell(game.move_that(kept, banks=False))}{cell(game.move_that(kept, banks=True))}</tr>"
+    rows = (
+        [_small_dice(kept), *(cell(game.move_that(kept, banks=banks)) for banks in (False, True))]
         for kept in dict.fromkeys(move.kept for move in game.choices)
     )
-    heads = "".join(f'<th scope="col">{head}</th>' for head in ("Keep", "Throw again", "Bank"))
-    return (
-        "<table><caption>Your chance of winning after each choice</caption>"
-        f"<thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"
-    )
+    return table(["Keep", "Throw again", "Bank"], rows, "Your chance of winning after each choice")
 
 
-def _small_dice(faces: Dice) -> str:
-    return "".join(f'<span class="game-die small face-{face}">{face} </span>' for face in faces)
+def _small_dice(faces: Dice) -> Markup:
+    die = '<span class="game-die small face-{0}">{0} </span>'
+    return Markup().join(html(die, face) for face in faces)
 
 
 def _count(dice: int) -> str:

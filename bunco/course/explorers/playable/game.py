@@ -11,7 +11,7 @@ YOU, COMPUTER = 0, 1
 
 
 @dataclass(frozen=True)
-class Step:
+class Happening:
     """A throw, or else a move. `before` is the game as it stood, and `chance` is yours after."""
 
     before: Game
@@ -34,7 +34,7 @@ class Game:
     aside: Dice = ()
     faces: Dice = ()
     choices: dict[Move, float] = field(default_factory=dict)
-    steps: tuple[Step, ...] = field(default=(), repr=False)
+    steps: tuple[Happening, ...] = field(default=(), repr=False)
 
     @property
     def winner(self) -> int | None:
@@ -85,7 +85,7 @@ class Game:
         return Game(self.rules, 1 - self.player, self.rules.dice, scores, faces=self.faces)
 
     def _step(self, event: Dice | Move, after: Game, chance: float) -> Game:
-        return replace(after, steps=(*self.steps, Step(self, event, chance)))
+        return replace(after, steps=(*self.steps, Happening(self, event, chance)))
 
     def _chance_at_start_of_turn(self) -> float:
         return self._yours(self.rules.game.wins(*self.position))

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import replace
-from html import escape
 from random import Random, SystemRandom
 from typing import Any
 
+from bunco._util.markup import html
 from bunco.course.explorers.kit import Choice, Toggle
 from bunco.course.explorers.kit.controls import Control
 from bunco.course.explorers.playable.board import Board, board
@@ -65,34 +65,36 @@ class Playable:
         keys = f"{words.throw[0].upper()} to {words.throw}, {words.bank[0].upper()} to {words.bank}"
         if self._rules.picks:
             keys += ", 1 to 6 to pick dice"
-        return (
-            f'<form class="game" id="game-{self.name}" data-game="{self.name}" '
-            f'data-script="games/game.js" aria-label="{escape(self.title)}">'
-            f'<p class="game-title">{escape(self.title)}</p>'
+        form = html(
+            '<form class="game" id="game-{0.name}" data-game="{0.name}" '
+            'data-script="games/game.js" aria-label="{0.title}"><p class="game-title">{0.title}</p>'
             '<p class="game-status" role="status">The game needs JavaScript.</p>'
-            f'<fieldset class="controls" disabled>{self.opening().html()}'
-            f'<div class="game-options">{coach}'
+            '<fieldset class="controls" disabled>{1}<div class="game-options">{2}'
             '<button type="button" data-action="new">New game</button></div>'
-            '<details class="game-settings"><summary>Settings</summary>'
-            f"<div>{''.join(others)}</div>"
+            '<details class="game-settings"><summary>Settings</summary><div>{3}</div>'
             "<p>A change to the rules, or to who starts, takes effect in a new game.</p>"
-            f"<p>Keys: {keys}.</p>"
-            "</details></fieldset></form>"
+            "<p>Keys: {4}.</p></details></fieldset></form>",
+            self,
+            self.opening().html(),
+            coach,
+            others,
+            keys,
         )
+        return str(form)
 
     def __repr__(self) -> str:
         return f"Game: {self.title}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        still = stored(f"<p><b>{escape(self.title)}</b></p>", "the game", game=self.name)
+        still = stored(html("<p><b>{}</b></p>", self.title), "the game", game=self.name)
         bundle = {"text/plain": repr(self), "text/html": still}
         try:
-            from bunco.course.explorers.playable.widgets import Panel
+            from bunco.course.explorers.playable.widgets import GamePanel
         except ModuleNotFoundError:
             return bundle | {
                 "text/html": "<p>To play here, run: pip install ipywidgets</p>" + still
             }
-        return widget_view(Panel(self).box) | bundle
+        return widget_view(GamePanel(self).box) | bundle
 
     def _read(self, raw: Mapping[str, object]) -> dict[str, Any]:
         return {c.name: c.read(str(raw.get(c.name, c.default))) for c in self.controls}

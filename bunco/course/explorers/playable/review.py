@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from bunco.course.explorers.kit import answer
 from bunco.course.explorers.playable.cousins import Dice
-from bunco.course.explorers.playable.game import YOU, Game, Step
+from bunco.course.explorers.playable.game import YOU, Game, Happening
 from bunco.games.farkle import Move
 from bunco.pictures import Table, palette
 from bunco.pictures.charts import Chart
@@ -23,7 +23,7 @@ _NO_COST = 1e-9
 class Mistake:
     """One of your moves that was not the best, made after so many `throws` of the game."""
 
-    step: Step
+    step: Happening
     move: Move
     throws: int
 

@@ -1,15 +1,15 @@
 """A game as ipywidgets, for JupyterLab."""
 
 import time
-from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
+from bunco._util.markup import Markup, html
 from bunco.course.explorers.kit.answers import problem
 from bunco.course.explorers.kit.widgets import input_for
-from bunco.course.explorers.playable.board import Board, Key
+from bunco.course.explorers.playable.board import Board, Button
 
 if TYPE_CHECKING:
     from bunco.course.explorers.playable.playable import Playable
@@ -17,18 +17,18 @@ if TYPE_CHECKING:
 _STYLES = ("explorer.css", "playable/game.css")
 
 
-class Panel:
+class GamePanel:
     """One showing of a game, with a game of its own."""
 
     def __init__(self, playable: "Playable") -> None:
         self._playable = playable
         self._saved: dict[str, Any] | None = None
         self._putting_back = False
-        self._keys: dict[Any, Key] = {}
+        self._keys: dict[Any, Button] = {}
         opening = playable.opening()
         self.inputs = {control.name: input_for(control) for control in playable.controls}
         for widget in self.inputs.values():
-            widget.observe(lambda _: self._putting_back or self.act("set"), "value")
+            widget.observe(lambda _: None if self._putting_back else self.act("set"), "value")
         self.scores, self.news, self.aside, self.below = (widgets.HTML() for _ in range(4))
         self.dice = [self._button() for _ in opening.dice]
         self.buttons = [self._button() for _ in opening.buttons]
@@ -37,7 +37,7 @@ class Panel:
 
         folder = files("bunco.course.explorers")
         style = "".join(folder.joinpath(name).read_text(encoding="utf-8") for name in _STYLES)
-        title = widgets.HTML(f"<style>{style}</style><b>{escape(playable.title)}</b>")
+        title = widgets.HTML(html("<style>{}</style><b>{}</b>", Markup(style), playable.title))
         felt = [self.news, widgets.HBox(self.dice).add_class("game-dice"), self.aside]
         rows = [
             title,
@@ -81,7 +81,7 @@ class Panel:
 
     def _draw(self, board: Board) -> None:
         self.scores.value = f'<div class="game-scores">{board.scores}</div>'
-        self.news.value = f'<p class="game-news">{escape(board.news)}</p>'
+        self.news.value = html('<p class="game-news">{}</p>', board.news)
         self.aside.value = f'<div class="game-aside">{board.aside}</div>'
         self.below.value = f'<div class="game-below explorer-answer">{board.below}</div>'
         for button, key in zip(self.dice + self.buttons, board.dice + board.buttons, strict=True):
