@@ -9,7 +9,7 @@ from decimal import Context
 from fractions import Fraction
 from typing import Any, SupportsFloat
 
-from bunco._util.checks import choice, whole
+from bunco._util.checks import choice, flag, whole
 from bunco.course.exercises.reading import LONGEST
 from bunco.course.exercises.rule import mark
 from bunco.pictures.unrun import stored, widget_view
@@ -33,7 +33,8 @@ class Check:
     sound methods differ a little. `unit` is a plural, such as "turns", that may follow the number.
     With "dollars", "pounds" or "minutes", an answer in cents, pence, seconds or hours is converted.
     "4 fewer" is read as -4, unless the question itself asks how many fewer: then give
-    `direction="less"`.
+    `direction="less"`. Arithmetic, such as 1 - (5/6)^4, is graded by what it comes to, unless you
+    give `finish=True`.
 
     >>> check = Check("3.1", Fraction(5, 9), wrong=[(Fraction(125, 216), "Five are minis.")])
     >>> mark(check.key, "57.9%")
@@ -51,6 +52,7 @@ class Check:
         places: int | None = None,
         figures: int | None = None,
         direction: str | None = None,
+        finish: bool = False,
     ) -> None:
         if not isinstance(label, str) or not label.strip():
             raise ValueError(f"label must be text such as '2.1', not {label!r}")
@@ -74,6 +76,8 @@ class Check:
             fields["figures"] = whole("figures", figures, 1, 9)
         if direction is not None:
             fields["direction"] = choice("direction", direction, ("more", "less"))
+        if flag("finish", finish):
+            fields["finish"] = True
         if wrong:
             pairs = wrong.items() if isinstance(wrong, Mapping) else wrong
             fields["wrong"] = _explanations(pairs, right, margin)

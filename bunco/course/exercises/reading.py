@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import product
 
 from bunco.course.exercises import grammar
+from bunco.course.exercises.arithmetic import CannotWorkOutError, NotArithmeticError, work_out
 from bunco.course.exercises.spelling import tidy
 
 LONGEST = 300  # Room for the book's longest fraction, which has 110 digits above and below.
@@ -26,8 +27,6 @@ _RATIO = re.compile(
 _MIXED = re.compile(r"(?P<whole>\d+) (?:and )?(?P<top>\d+) ?/ ?(?P<bottom>\d+)(?P<percent> ?%)?")
 # What stands between two ways of giving the same number.
 _ALSO = re.compile(r"(?<=[\w%])(?: \((?:or )?|,? (?:or|i\.?e\.?,?) |[,;] )(?=(?:about )?[-+.]?\d)")
-# Arithmetic before an equals sign, as in "1 - 4/9 = 5/9". It is passed over.
-_WORKING = re.compile(r"(?:[-+*/^×x()\d.,% ]|(?<=[\d)])!|c(?=\()|sqrt|√)*")
 _FLOAT_DIGITS = 15
 
 
@@ -46,6 +45,7 @@ class Meaning:
     margin: bool = False  # Written with ±.
     direction: str = ""  # "more" or "less", if the words say so.
     size: Fraction = Fraction(1)  # What the typed unit is worth in the question's: 60 for hours.
+    worked_out: bool = False  # It was typed as arithmetic.
 
     def scaled(self, factor: Fraction) -> "Meaning":
         """The same digits, worth `factor` times as much."""
@@ -89,10 +89,29 @@ def read(text: str, unit: str = "") -> list[list[Meaning]]:
     text = re.sub(r"^\(([^()]*)\)$|\(([a-z ]+)\)$", r"\1\2", tidy(text))
     *working, last = re.split("[=≈]", re.sub(rf"^(?:{grammar.LABEL}) ?[=≈]", "", text))
     numbers = [_sentence(part.strip(), unit) for part in _ALSO.split(last.rstrip(")"))]
-    if not all(numbers) or not all(map(_WORKING.fullmatch, working)):
+    if not all(numbers):
+        numbers = [_arithmetic(last.strip(), unit)]
+    # In "1 - 4/9 = 5/9 = 0.56" the arithmetic is passed over, but the fraction is an answer too.
+    working = [part.strip() for part in working if part.strip()]
+    if not all(numbers) or not all(_number(part) or _arithmetic(part, "") for part in working):
         raise UnreadableError(_advice(text, unit))
-    # In "1 - 4/9 = 5/9 = 0.56" the sum is passed over, but the fraction is an answer too.
-    return numbers + [number for part in working if (number := _number(part.strip()))]
+    return numbers + [number for part in working if (number := _number(part))]
+
+
+def _arithmetic(text: str, unit: str) -> list[Meaning]:
+    """Read 1 - (5/6)^4, which the question's own unit may follow."""
+    if _number(text):  # It has been refused already, as 40% is where dollars are wanted.
+        return []
+    before, _, word = text.rpartition(" ")
+    size = grammar.worth(word, unit) if before and len(word) > 1 else None
+    try:
+        value, exact = work_out(before if size else text)
+    except NotArithmeticError:
+        return []
+    except CannotWorkOutError as error:
+        raise UnreadableError(str(error)) from None
+    step = Fraction(0) if exact else abs(value) / 10**_FLOAT_DIGITS
+    return [Meaning(value, step, size=size or Fraction(1), worked_out=True)]
 
 
 def _sentence(text: str, unit: str) -> list[Meaning]:
@@ -174,10 +193,10 @@ def _advice(text: str, unit: str) -> str:
     """What to say about text that could not be read."""
     if re.fullmatch(r"[\d.]+ ?(?::|to) ?[\d.]+(?: against| on)?", text):
         return "That looks like odds, or a range. Give one number: odds of 3 to 1 against are 1/4."
-    if re.fullmatch(r"[-+*/^×x!()\d.,% ]+", text) and re.search(r"[\d)] ?[-+*^×x!]", text):
-        return "That looks like working. Finish the arithmetic, and give the number it comes to."
+    if text.count("(") != text.count(")"):
+        return "Your parentheses do not pair up. Check that each ( has its )."
     if unit:
         return f"I could not read that. Give just the number of {unit}."
     return (
-        "I could not read that. Give just one number, in a form like 3/8, 0.375, 37.5% or 3 in 8."
+        "I could not read that. Give just one number, in a form like 3/8, 0.375, 37.5% or 1 - 5/8."
     )

@@ -6,6 +6,8 @@
 3. Where it does not say, the answer rounded to two digits ("56%", "1 in 43") or cut short after
    three is right too, unless that makes it a round number such as 50% or 1, which could be a guess,
    or the same as a known mistake. Halves round up, so 3/8 is 38% and not 37%.
+4. Arithmetic, such as 1 - (5/6)^4, is graded by what it comes to, unless the question asks for the
+   work to be finished. With a decimal or a root in it, it counts as a decimal.
 
 Everything else here chooses what to say.
 """
@@ -46,6 +48,7 @@ class Key:
     figures: int | None = None
     direction: str = "more"
     wrong: dict[Fraction, str] = field(default_factory=dict)
+    finish: bool = False
 
     @classmethod
     def from_json(cls, text: str) -> "Key":
@@ -89,13 +92,37 @@ def mark(key: str, text: str) -> str:
 def judge(key: Key, text: str) -> Verdict:
     """The verdict on some text, which may give its number twice, as "3/8 (37.5%)" does."""
     try:
-        verdicts = [_best(key, meanings) for meanings in read(text, key.unit)]
+        numbers = read(text, key.unit)
     except UnreadableError as error:
         return Verdict("unsure", str(error))
+    typed = numbers[0][0]
+    if typed.worked_out and key.finish:
+        return Verdict("unsure", "This question asks you to finish the work. Give one number.")
+    verdicts = [_best(key, meanings) for meanings in numbers]
     verdicts = [verdict for verdict in verdicts if verdict != _ROUGH] or verdicts
     if len({verdict.kind == "right" for verdict in verdicts}) > 1:
         return Verdict("unsure", "Those numbers are not the same. Give just one.")
+    if typed.worked_out:
+        return verdicts[0]._replace(message=f"{_comes_to(typed)} {verdicts[0].message}")
     return verdicts[0]
+
+
+def comes_to(key: Key, text: str) -> str:
+    """What some arithmetic comes to, for a student who is still typing it. Otherwise nothing.
+
+    >>> comes_to(Key(Fraction(1)), "sqrt(2.5)"), comes_to(Key(Fraction(1)), "5/9")
+    ('That comes to 1.58114.', '')
+    """
+    try:
+        typed = read(text, key.unit)[0][0]
+    except UnreadableError:
+        return ""
+    return _comes_to(typed) if typed.worked_out and not key.finish else ""
+
+
+def _comes_to(typed: Meaning) -> str:
+    number = Decimal(_decimal(typed.value)).normalize(Context(101))
+    return f"That comes to {number:{',f' if number.adjusted() > -10 else 'e'}}."
 
 
 def value_of(text: str) -> Fraction:
@@ -168,7 +195,7 @@ def _mistake(key: Key, typed: Meaning) -> str:
 
 def _slip(key: Key, typed: Meaning) -> Verdict | None:
     """A question for someone who seems to have the digits but not the form."""
-    if not typed.step or typed.inverted or typed.value <= 0 or key.unit:
+    if not typed.step or typed.inverted or typed.worked_out or typed.value <= 0 or key.unit:
         return None
 
     def known(meant: Meaning) -> bool:
@@ -193,7 +220,7 @@ def _miss(key: Key, typed: Meaning) -> Verdict:
     if typed.step and not (key.is_count or key.asks_precision) and _beats_two_digits(key, typed):
         return Verdict("unsure", "Very close. Keep more digits, and round only at the end.")
     if abs(typed.value - key.answer) > _CLOSE * abs(key.answer):
-        return Verdict("wrong", "Not quite. Look over your working, and try again.")
+        return Verdict("wrong", "Not quite. Look over your work, and try again.")
     if key.is_count and not key.within:
         advice = "Check your count" if typed.value.denominator == 1 else "It is a whole number"
         return Verdict("wrong", f"Close, but this answer must be exact. {advice}.")

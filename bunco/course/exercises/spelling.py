@@ -32,7 +32,8 @@ _REWRITES = {
     r"£ ?(\d*\.\d\d)p\b": r"£\1",  # £0.40p is forty pence.
     r"(?<=\d) ?(?:\$|usd\b)": " dollars",
     r"(?<![a-z])(?:per ?cent(?:age points?)?|pct?|pp)\b": "%",
-    r"(?<=\d) ?[x×*] ?10 ?(?:\^|\*\*) ?(?:\(([-+]?\d+)\)|([-+]?\d+))": r"e\1\2",
+    # Only where the number stands alone: in arithmetic, such as 2^3*10^2, it is no one number.
+    r"^([a-z~≈=$£ ]*-?[\d.,]+) ?[x×*] ?10 ?(?:\^|\*\*) ?\(?([-+]?\d+)\)?(?=[ a-z%]*$)": r"\1e\2",
     r"(?<=\d) ?e ?([-+]?) ?(?=\d)": r"e\1",
 }
 
@@ -45,6 +46,7 @@ def tidy(text: str) -> str:
     """
     # These come before normalizing, which would turn 6² into 62 and 1½ into 11/2.
     text = re.sub("[⁻⁺⁰¹²³⁴-⁹]+(?![⁻⁺⁰¹²³⁴-⁹⁄/])", r"^\g<0>", text)
+    text = text.replace(" · ", "*").replace(")·", ")*").replace("·(", "*(")  # Else it is a point.
     text = re.sub("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/]", r" \g<0>", text)
     text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
     text = "".join(str(unicodedata.decimal(letter, letter)) for letter in text)

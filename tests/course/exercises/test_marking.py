@@ -207,7 +207,7 @@ def test_ordinary_spellings_pass(check, spellings):
         (F(3, 8), "unsure", "37%|0.37"),
         (F(1, 8), "unsure", "12%|0.12"),
         (F(211, 12), "wrong", r"2\frac{11}{12}"),
-        (60, "unsure", "60!|2(60)|60 or so more|sixty sixty|half of 60 and 2"),
+        (60, "unsure", "60 or so more|sixty sixty|half of 60 and 2"),
     ],
 )
 def test_what_is_not_right(check, kind, spellings):
@@ -240,8 +240,8 @@ def test_a_margin_admits_other_sound_methods():
         (F(1, 216), "216", "1 in 216"),
         (1.77, "1.77%", "without the %"),
         (F(5, 9), "5:4", "odds"),
-        (F(5, 9), "1-(4/9)", "working"),
-        (F(5, 9), "(5/6)³", "working"),
+        (Check("x", F(5, 9), finish=True), "1-(4/9)", "finish the work"),
+        (F(5, 9), "1-(4/9", "parentheses"),
         (F(5, 9), "5/0", "zero"),
         (F(5, 9), "  ", "Type your answer"),
         (F(5, 9), "9" * 10**6, "more than I can read"),
