@@ -10,18 +10,12 @@ from bunco._util.checks import choice, shown, whole
 from bunco.course.homework import course_systems
 from bunco.course.homework.key_file import key_csv
 from bunco.course.homework.pages import Sheet, key_html, lookalikes, sheets_html
-from bunco.course.questions import further, one_night, one_round, one_throw
-from bunco.course.questions.question import Topic
+from bunco.course.questions.bank import by_chapter
+from bunco.course.questions.versions import Topic
 from bunco.pictures.words import plural
 
-# A seed draws one number for each topic in turn, so new topics go at the end.
-TOPICS = [
-    found
-    for part in (one_throw, one_round, one_night, further)
-    for found in vars(part).values()
-    if isinstance(found, Topic)
-]
-CHAPTERS = TOPICS[-1].chapter
+TOPICS = by_chapter()
+CHAPTERS = 18  # The last that `chapters` can name.
 VERSIONS = 41  # Of each question: a prime. See _version.
 MOST_QUESTIONS = VERSIONS
 MOST_STUDENTS = 1000
@@ -72,7 +66,7 @@ class Worksheets:
     @property
     def summary(self) -> str:
         """What was made, naming only the chapters that have a question."""
-        chapters = sorted({topic.chapter for topic in self.topics})
+        chapters = sorted({topic.chapter for topic in self.topics if topic.chapter})
         return (
             f"{plural(len(self.sheets), 'sheet')} of {len(self.topics)} questions on "
             f"chapter{'s' if len(chapters) > 1 else ''} {', '.join(map(str, chapters))}"
@@ -163,7 +157,7 @@ def chapters_in(chapters: str | Iterable[int]) -> set[int]:
 def _topics(chapters: set[int], most: int, seed: int) -> list[Topic]:
     """Up to `most` topics, spread evenly over the chapters, in the order of the course."""
     draw = random.Random(seed).random
-    piles: dict[int, list[Topic]] = {}
+    piles: dict[int | None, list[Topic]] = {}
     for topic in sorted(TOPICS, key=lambda _: draw()):
         if topic.chapter in chapters:
             piles.setdefault(topic.chapter, []).append(topic)

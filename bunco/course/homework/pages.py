@@ -1,13 +1,13 @@
 """Sheets and their key as self-contained HTML that prints on Letter or A4."""
 
 import math
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from bunco._util.markup import Markup, html, table
 from bunco.course.exercises.rule import rounded
 from bunco.course.questions.question import FIGURES, RULES, Question
+from bunco.course.questions.typeset import inline
 
 _TO_A_PAGE = 6
 
@@ -82,8 +82,8 @@ def lookalikes(sheets: list[Sheet]) -> list[str]:
 
 
 def explained(question: Question) -> Markup:
-    """The method and the working, as HTML."""
-    return html("{}: <span>{}</span>", question.why, _typeset(question.working))
+    """The solution, as HTML."""
+    return Markup(" ").join(map(inline, question.steps))
 
 
 def sheets_html(sheets: list[Sheet]) -> str:
@@ -132,9 +132,3 @@ def _key(sheet: Sheet) -> Markup:
     name = html(": <bdi>{}</bdi>", sheet.name) if sheet.name else ""
     answers = table(["No.", "Answer", "Work"], rows)
     return html('<div class="key"><h2>Version {}{}</h2>{}</div>\n', sheet.version, name, answers)
-
-
-def _typeset(working: str) -> Markup:
-    """Arithmetic with its powers raised, and those that are only 1 left out."""
-    text = html("{}", re.sub(r"\^1\b", "", working))
-    return Markup(re.sub(r"\^(\d+|\([^)]*\))", r"<sup>\1</sup>", text))

@@ -1,45 +1,77 @@
-"""A kind of question, and the versions that varying its rules gives."""
+"""One question, with its answer, its solution and its known mistakes."""
 
-import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+import math
+import numbers
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
-from itertools import product
-from typing import NamedTuple
+from functools import cached_property
 
+from bunco._util.checks import choice, shown
 from bunco.course.exercises.rule import Key
 
-SIDES = (4, 6, 8, 10, 12)
-ANY_SIDES = range(4, 21)
-FIGURES = 3  # What a sheet asks for.
+FIGURES = 3  # What a question asks for.
 RULES = (
     "In Bunco, all dice showing the target is a Bunco, and all showing the same other face is a "
     "mini. Any other throw scores a point for each target; with none it is a blank, and the turn "
     "ends. Dice are fair and numbered from 1 unless a question says otherwise."
 )
 
+Number = Fraction | float
 
-class Question(NamedTuple):
-    """One version. The key prints `why`, then `working`, a sum that comes to `answer`."""
+
+@dataclass(frozen=True)
+class Question:
+    """One version of a topic.
+
+    `answer` is a whole number or a `Fraction` if it is exact, and otherwise a float. `steps` are
+    the solution, a sentence or two each. `mistakes` are pairs of a wrong answer and its
+    explanation. In all the words, TeX goes between dollar signs, a blank line starts a paragraph,
+    and lines like `| a | b |` make a table.
+
+    `also` lists other right answers, such as the one that a printed normal table leads to.
+    `unit`, `direction` and `finish` are as for a `Check`. A `note` is printed after the text.
+    """
 
     text: str
-    answer: Fraction | float
-    why: str
-    working: str
-    mistakes: Sequence[tuple[Fraction | float, str]] = ()
-    direction: str = "more"  # "less", if it asks how much something falls.
-    note: str = ""  # Printed after the text. A version code depends on the text, but not on this.
+    answer: Number
+    steps: Sequence[str] = ()
+    mistakes: Sequence[tuple[Number, str]] = ()
+    _: KW_ONLY
+    also: Sequence[Number] = ()
+    unit: str = ""
+    direction: str = "more"
+    finish: bool = False
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str) or not self.text.strip():
+            raise TypeError(f"a question's text must be words, not {shown(self.text)}")
+        if isinstance(self.steps, str) or not all(isinstance(step, str) for step in self.steps):
+            raise TypeError(f"steps must be a list of sentences, not {shown(self.steps)}")
+        if not all(isinstance(each, tuple | list) and len(each) == 2 for each in self.mistakes):
+            raise TypeError(f"mistakes must be (answer, why) pairs, not {shown(self.mistakes)}")
+        choice("direction", self.direction, ("more", "less"))
+        vars(self).update(
+            answer=_number(self.answer),
+            mistakes=[(_number(value), str(why)) for value, why in self.mistakes],
+            also=[_number(value) for value in self.also],
+        )
 
     @property
     def asked(self) -> str:
         """All that the student reads."""
         return f"{self.text} {self.note}".rstrip()
 
-    @property
+    @cached_property
     def key(self) -> Key:
         """How it is graded. A mistake that comes near the answer, or another, is left out."""
         exact = not isinstance(self.answer, float)
         key = Key(Fraction(self.answer), exact, figures=FIGURES, direction=self.direction)
+        # Anything as near as another right answer, once that is rounded, is right too.
+        others = [replace(key, answer=Fraction(value)) for value in self.also]
+        within = max((abs(each.answer - key.answer) + each.leeway for each in others), default=0)
+        key = replace(key, within=Fraction(within), unit=self.unit.lower(), finish=self.finish)
         wrong: dict[Fraction, str] = {}
         for value, why in self.mistakes:
             mistake = Key(Fraction(value))
@@ -50,49 +82,12 @@ class Question(NamedTuple):
         return replace(key, wrong=wrong)
 
 
-Maker = Callable[..., Question | None]
-
-
-@dataclass(frozen=True, eq=False)
-class Topic:
-    """A question whose `rules` each range over some values; `make` skips senseless mixtures."""
-
-    chapter: int
-    title: str
-    make: Maker
-    rules: Mapping[str, Sequence[int]]
-
-    def versions(self, seed: int) -> Iterator[tuple[dict[str, int], Question]]:
-        """Versions with their rules, in a seeded order, no two with the same rounded answer."""
-        # Of random's methods, only random() is promised to stay the same from Python to Python.
-        draw = random.Random(f"{seed} {self.make.__name__}").random
-        answers = set()
-        for values in sorted(product(*self.rules.values()), key=lambda _: draw()):
-            rules = dict(zip(self.rules, values, strict=True))
-            question = self.make(**rules)
-            # A chance next to 0 or 1 says little in three digits.
-            if question is None or 0 < question.answer < 0.001 or 0.98 < question.answer < 1:
-                continue
-            if (rounded := f"{float(question.answer):.3g}") not in answers:
-                answers.add(rounded)
-                yield rules, question
-
-
-def topic(chapter: int, title: str, **rules: Sequence[int]) -> Callable[[Maker], Topic]:
-    """Make a function of the `rules` into a topic of this chapter."""
-    return lambda make: Topic(chapter, title, make, rules)
-
-
-def dice_of(dice: int, sides: int) -> str:
-    """Some dice, in words.
-
-    >>> dice_of(3, 8), dice_of(1, 8)
-    ('three 8-sided dice', 'one 8-sided die')
-    """
-    count = ("one", "two", "three", "four", "five", "six")[dice - 1]
-    return f"{count} {sides}-sided {'die' if dice == 1 else 'dice'}"
-
-
-def up_to(face: int) -> str:
-    """The low faces of a die, in words."""
-    return "a 1" if face == 1 else f"{face} or less"
+def _number(value: object) -> Number:
+    """A plain Python number, whether it came from numpy, sympy or Python."""
+    if isinstance(value, numbers.Rational) and not isinstance(value, bool):
+        top, bottom = int(value.numerator), int(value.denominator)
+        return top if bottom == 1 else Fraction(top, bottom)
+    if isinstance(value, bool) or not hasattr(value, "__float__") or not math.isfinite(value):
+        raise TypeError(f"an answer must be a finite number, not {shown(value)}")
+    # In floats, 0.1 * 30 misses 3 and would not be graded as a whole number.
+    return float(f"{float(value):.15g}")

@@ -1,20 +1,15 @@
-"""Every kind of question, answered again by brute force, scipy or linear algebra."""
+"""The 54 topics that chapters deal, answered again by brute force, scipy or linear algebra."""
 
 import math
 import re
-from fractions import Fraction
-from itertools import count, islice, product
+from itertools import count, product
 
 import numpy as np
 import pytest
-import sympy
 from scipy import optimize, spatial, stats
 
-from bunco.course.exercises.rule import judge
-from bunco.course.homework.deal import TOPICS, VERSIONS
-from bunco.course.homework.pages import written
-
-every_topic = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.make.__name__)
+from bunco.course.questions.bank import by_chapter
+from tests.course.questions.sampling import sample
 
 
 def throws(*sides):
@@ -273,44 +268,11 @@ FROM_TEXT = {
 }
 
 
-def dealt(topic):
-    return list(islice(topic.versions(seed=1), VERSIONS))
-
-
-@every_topic
+@pytest.mark.parametrize("topic", by_chapter(), ids=lambda topic: topic.name)
 def test_a_second_route_gives_each_answer(topic):
-    name = topic.make.__name__
-    for rules, question in dealt(topic):
-        again = (
-            FROM_TEXT[name](question.text, **rules)
-            if name in FROM_TEXT
-            else SECOND_ROUTES[name](**rules)
-        )
+    for rules, question in sample(topic):
+        if topic.name in FROM_TEXT:
+            again = FROM_TEXT[topic.name](question.text, **rules)
+        else:
+            again = SECOND_ROUTES[topic.name](**rules)
         assert float(question.answer) == pytest.approx(again, rel=1e-8), rules
-
-
-@every_topic
-def test_the_printed_working_comes_to_the_answer(topic):
-    signs = {"×": "*", "−": "-", "√": "sqrt", "⌈": "ceiling(", "⌉": ")", "e": "E"}
-    for rules, question in dealt(topic):
-        value = sympy.sympify(question.working.translate(str.maketrans(signs)), rational=True)
-        assert float(value) == pytest.approx(float(question.answer), rel=1e-10), rules
-
-
-@every_topic
-def test_there_are_enough_versions_and_the_text_tells_them_apart(topic):
-    questions = [question for _, question in dealt(topic)]
-    assert len({question.text for question in questions}) == VERSIONS
-    assert len({Fraction(question.answer) for question in questions}) == VERSIONS
-    assert not re.search(r"\.\d{6}|\de-", " ".join(q.text + q.working for q in questions))
-
-
-@every_topic
-def test_the_printed_key_is_marked_right_and_known_mistakes_are_named(topic):
-    questions = [question for _, question in dealt(topic)]
-    assert sum(bool(question.key.wrong) for question in questions) > VERSIONS / 2
-    for question in questions:
-        assert len(question.mistakes) <= 2  # The key file has columns for two.
-        assert judge(question.key, written(question.answer)).kind == "right"
-        for value, why in question.key.wrong.items():
-            assert judge(question.key, f"{float(value):.9g}").mistake == why

@@ -1,0 +1,1 @@
+"""The topics, a subject to a file. `bank` finds them all."""

@@ -1,0 +1,77 @@
+"""Chapter 7: conditional probability and Bayes' rule."""
+
+from fractions import Fraction
+
+from bunco.course.questions.question import Question
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import ANY_SIDES, dice_of
+from bunco.rules import Rules
+from bunco.throw import Throw
+
+
+@topic("A conditional chance", skill="conditional", dice=(2, 3, 4), sides=ANY_SIDES)
+def mini_given_a_score(dice: int, sides: int) -> Question:
+    throw = Throw(Rules(dice=dice, sides=sides)).plain
+    return Question(
+        f"A club plays with {dice_of(dice, sides)}. From across the room you see that a throw "
+        "has scored. Given that, what is the chance that it was a mini?",
+        throw.chance("mini") / (1 - throw.chance("blank")),
+        [
+            "Minis, out of the throws with a target and the minis",
+            f"{sides - 1}/({sides}^{dice} − {sides - 1}^{dice} + {sides - 1})",
+        ],
+        [
+            (throw.chance("mini"), "That ignores the news that the throw scored."),
+            (
+                Fraction(sides - 1, sides**dice - (sides - 1) ** dice),
+                "That leaves the minis out of the throws that score.",
+            ),
+        ],
+    )
+
+
+@topic(
+    "Total probability",
+    skill="total-probability",
+    small=(4, 6),
+    large=(8, 10, 12, 20),
+    few=range(1, 5),
+    many=range(2, 7),
+)
+def mixed_bag(small: int, large: int, few: int, many: int) -> Question:
+    total = few + many
+    return Question(
+        f"A bag holds {dice_of(few, small)} and {dice_of(many, large)}. You take one at random "
+        "and roll it. What is the chance that it shows a 1?",
+        (Fraction(few, small) + Fraction(many, large)) / total,
+        [
+            "Weigh each kind of die by its chance of being taken",
+            f"{few}/{total} × 1/{small} + {many}/{total} × 1/{large}",
+        ],
+        [
+            (
+                (Fraction(1, small) + Fraction(1, large)) / 2,
+                "That takes the two kinds of die to be equally likely.",
+            ),
+            (
+                Fraction(total, few * small + many * large),
+                "That pools the faces, which are not equally likely.",
+            ),
+        ],
+    )
+
+
+@topic("Bayes’ rule", skill="bayes", fair=range(3, 20), loaded=(2, 3, 4), sixes=(2, 3))
+def loaded_given_sixes(fair: int, loaded: int, sixes: int) -> Question:
+    if_loaded, if_fair = Fraction(1, loaded) ** sixes, Fraction(1, 6) ** sixes
+    return Question(
+        f"A box holds {fair} fair six-sided dice and one loaded die, which shows a six with chance "
+        f"1/{loaded}. You take one at random, roll it {sixes} times and get a six each time. What "
+        "is the chance that it is the loaded die?",
+        if_loaded / (if_loaded + fair * if_fair),
+        ["Bayes’ rule", f"(1/{loaded})^{sixes}/((1/{loaded})^{sixes} + {fair} × (1/6)^{sixes})"],
+        [
+            (if_loaded / (if_loaded + if_fair), "That ignores how many of the dice are fair."),
+            (if_loaded, "That is the chance of the sixes, given the loaded die."),
+        ],
+    )

@@ -1,0 +1,84 @@
+"""Chapter 9: standard errors and confidence intervals."""
+
+import math
+from fractions import Fraction
+
+from bunco.course.questions.question import Question
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import SIDES, dice_of
+
+
+@topic(
+    "A standard error",
+    skill="standard-error",
+    goal=(10, 15, 30),
+    rounds=range(200, 5100, 100),
+    percent=range(51, 56),
+)
+def standard_error(goal: int, rounds: int, percent: int) -> Question:
+    share = percent / 100
+    return Question(
+        f"In {rounds:,} simulated rounds to a goal of {goal}, the starters won {percent}%. What "
+        "is the standard error of that share?",
+        math.sqrt(share * (1 - share) / rounds),
+        ["The standard error of a share", f"√({share} × {1 - share:g}/{rounds})"],
+        [
+            (2 * math.sqrt(share * (1 - share) / rounds), "That is two standard errors."),
+            (share * (1 - share) / rounds, "That leaves out the square root."),
+        ],
+    )
+
+
+@topic(
+    "How many rounds to simulate",
+    skill="sample-size",
+    percent=range(10, 65, 5),
+    tenths=(1, 2, 4, 5, 10, 20, 25),
+)
+def rounds_needed(percent: int, tenths: int) -> Question:
+    share = percent / 100
+    return Question(
+        f"Under some house rules, about {percent}% of rounds hold a Bunco. How many rounds must "
+        f"you simulate for a margin (two standard errors) of {tenths / 10:g} percentage "
+        f"point{'' if tenths == 10 else 's'}?",
+        math.ceil(Fraction(400 * percent * (100 - percent), tenths**2)),
+        [
+            "Solve for the number of rounds, rounding up",
+            f"⌈4 × {share} × {1 - share:g}/{tenths / 1000}^2⌉",
+        ],
+        [
+            (
+                math.ceil(Fraction(100 * percent * (100 - percent), tenths**2)),
+                "That makes the margin one standard error.",
+            ),
+            (
+                math.ceil(Fraction(200 * percent * (100 - percent), tenths**2)),
+                "That forgets to square the 2.",
+            ),
+        ],
+    )
+
+
+@topic(
+    "How far from fair",
+    skill="standard-error",
+    sides=SIDES,
+    each=(50, 100, 200),
+    extra=range(5, 31),
+)
+def errors_away(sides: int, each: int, extra: int) -> Question:
+    rolls = sides * each
+    return Question(
+        f"A program rolls {dice_of(1, sides)} {rolls:,} times and gets the target {each + extra} "
+        "times. By how many standard errors is that above what a fair die should give? Work out "
+        "the standard error for a fair die.",
+        extra / math.sqrt(each * (1 - 1 / sides)),
+        [
+            "The excess over the standard deviation of the count",
+            f"({each + extra} − {each})/√({rolls} × 1/{sides} × {sides - 1}/{sides})",
+        ],
+        [
+            (extra / (each * (1 - 1 / sides)), "That divides by the variance."),
+            (extra / math.sqrt(each), "That leaves the chance of a miss out of the variance."),
+        ],
+    )

@@ -1,0 +1,74 @@
+"""Chapter 12: hypothesis tests."""
+
+import math
+from fractions import Fraction
+
+from bunco.course.questions.question import Question
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import SIDES, dice_of
+
+
+@topic(
+    "Chi-squared",
+    skill="chi-square",
+    each=(20, 25, 50),
+    a=range(-7, 8),
+    b=range(-5, 6),
+    c=(-4, -1, 2, 3),
+)
+def chi_squared(each: int, a: int, b: int, c: int) -> Question:
+    gaps = (a, b, c, -a - b - c)
+    return Question(
+        f"In {4 * each} rolls of a 4-sided die, the faces came up {each + a}, {each + b}, "
+        f"{each + c} and {each + gaps[3]} times. What is the chi-squared statistic for testing "
+        "whether it is fair?",
+        Fraction(sum(gap**2 for gap in gaps), each),
+        [f"Each count should be {each}", f"({' + '.join(f'{abs(gap)}^2' for gap in gaps)})/{each}"],
+        [
+            (sum(gap**2 for gap in gaps), "That does not divide by the expected count."),
+            (
+                sum(Fraction(gap**2, each + gap) for gap in gaps),
+                "That divides by the observed counts.",
+            ),
+        ],
+    )
+
+
+@topic("A p-value", skill="p-value", sides=(*SIDES, 20), rolls=range(4, 16))
+def p_value(sides: int, rolls: int) -> Question:
+    miss, written = 1 - Fraction(1, sides), f"({sides - 1}/{sides})"
+    return Question(
+        f"You suspect that {dice_of(1, sides)} favours the target. You roll it {rolls} times and "
+        "see the target twice. What is the p-value, the chance that a fair die does that or "
+        "better?",
+        1 - miss**rolls - rolls * (1 - miss) * miss ** (rolls - 1),
+        [
+            "The complement of no target or one",
+            f"1 − {written}^{rolls} − {rolls} × 1/{sides} × {written}^{rolls - 1}",
+        ],
+        [
+            (
+                math.comb(rolls, 2) * (1 - miss) ** 2 * miss ** (rolls - 2),
+                "That is exactly twice, and leaves out anything better.",
+            ),
+            (1 - miss**rolls, "That is at least once."),
+        ],
+    )
+
+
+@topic("The power of a test", skill="power", rolls=(3, 4, 5, 6), percent=range(25, 85, 5))
+def power(rolls: int, percent: int) -> Question:
+    six, written = Fraction(percent, 100), percent / 100
+    return Question(
+        f"A test rolls a die {rolls} times, and calls it loaded if at least {rolls - 1} rolls are "
+        f"sixes. What is the test’s power against a die that shows a six {percent}% of the time?",
+        six**rolls + rolls * six ** (rolls - 1) * (1 - six),
+        [
+            "All sixes, or all but one",
+            f"{written}^{rolls} + {rolls} × {written}^{rolls - 1} × {1 - written:g}",
+        ],
+        [
+            (rolls * six ** (rolls - 1) * (1 - six), "That leaves out the case of all sixes."),
+            (six ** (rolls - 1), "That lets the miss come on only one of the rolls."),
+        ],
+    )

@@ -1,0 +1,81 @@
+"""Chapter 15: Bayesian updating."""
+
+from fractions import Fraction
+
+from bunco.course.questions.question import Question
+from bunco.course.questions.versions import topic
+
+
+@topic(
+    "A ratio of likelihoods",
+    skill="likelihood-ratio",
+    percent=range(20, 55, 5),
+    sixes=(2, 3, 4),
+    others=range(1, 6),
+)
+def weight_of_evidence(percent: int, sixes: int, others: int) -> Question:
+    six = Fraction(percent, 100)
+    return Question(
+        f"A loaded die shows a six {percent}% of the time. A six-sided die is rolled "
+        f"{sixes + others} times, and shows {sixes} sixes. What is the likelihood of that for the "
+        "loaded die, divided by its likelihood for a fair one?",
+        (6 * six) ** sixes * ((1 - six) / Fraction(5, 6)) ** others,
+        [
+            "Each roll multiplies the ratio",
+            f"({percent / 100}/(1/6))^{sixes} × ({1 - percent / 100:g}/(5/6))^{others}",
+        ],
+        [((6 * six) ** sixes, "That ignores the rolls that were not sixes.")],
+    )
+
+
+@topic(
+    "A posterior for three kinds",
+    skill="posterior",
+    fair=range(5, 21),
+    light=(2, 3, 4),
+    heavy=(1, 2),
+)
+def three_kinds(fair: int, light: int, heavy: int) -> Question:
+    likelihoods = [Fraction(1, n) ** 2 * Fraction(n - 1, n) for n in (6, 3, 2)]
+    weights = [dice * each for dice, each in zip((fair, light, heavy), likelihoods, strict=True)]
+    return Question(
+        f"A box holds {fair} fair six-sided dice, {light} that show a six with chance 1/3, and "
+        f"{heavy} with chance 1/2. You take one at random and roll six, six, and then not a six. "
+        "What is the posterior chance that it is fair?",
+        weights[0] / sum(weights),
+        [
+            "Prior times likelihood, over the total of that column",
+            f"({fair} × 5/216)/({fair} × 5/216 + {light} × 2/27 + {heavy} × 1/8)",
+        ],
+        [
+            (likelihoods[0] / sum(likelihoods), "That ignores the prior."),
+            (weights[0] / (fair + light + heavy), "That does not divide by the column’s total."),
+        ],
+    )
+
+
+@topic(
+    "Predicting the next roll",
+    skill="prediction",
+    fair=range(2, 20),
+    loaded=(2, 3),
+    sixes=(1, 2, 3),
+)
+def next_roll(fair: int, loaded: int, sixes: int) -> Question:
+    def weight(rolls: int) -> Fraction:
+        return Fraction(fair, 6**rolls) + Fraction(1, loaded**rolls)
+
+    return Question(
+        f"A box holds {fair} fair six-sided dice and one that shows a six with chance 1/{loaded}. "
+        f"You take one at random, roll it {('once', 'twice', 'three times')[sixes - 1]} and get "
+        "nothing but sixes. What is the chance that its next roll is a six?",
+        weight(sixes + 1) / weight(sixes),
+        [
+            "Weigh each die’s chance of a six by its posterior",
+            f"({fair}/6^{sixes + 1} + 1/{loaded}^{sixes + 1})/({fair}/6^{sixes} + 1/{loaded}^{sixes})",
+        ],
+        [
+            (weight(1) / weight(0), "That weighs by the prior, and learns nothing from the rolls."),
+            (Fraction(1, loaded**sixes) / weight(sixes), "That is the chance that it is loaded."),
+        ],
+    )
