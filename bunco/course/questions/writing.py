@@ -71,10 +71,13 @@ def power(base: object, exponent: object) -> str:
 def equals(value: Number) -> str:
     r"""The end of a calculation: = if a short decimal is exact, and otherwise ≈ and three figures.
 
-    >>> print(equals(Fraction(1, 16)), equals(Fraction(5, 9)), equals(0.30004))
+    >>> print(equals(Fraction(1, 16)), equals(Fraction(5, 9)), equals(0.3000412))
     = 0.0625 \approx 0.556 \approx 0.300
     """
-    if abs(Fraction(num(value).replace("{,}", "")) - Fraction(value)) <= abs(value) / 10**12:
+    if (
+        abs(Fraction(num(value).replace("{,}", "")) - Fraction(value))
+        <= abs(Fraction(value)) / 10**12
+    ):
         return f"= {num(value)}"
     whole_digits = len(str(abs(int(value))))
     digits = f"{rounded(Fraction(value), max(FIGURES, whole_digits)):,f}"
