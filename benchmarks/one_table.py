@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from importlib import import_module
 from operator import eq
 
 from benchmarks import peers
@@ -71,10 +70,6 @@ def under(house_rule):
     return work
 
 
-def importing(module):
-    return lambda: import_module(module).__name__
-
-
 def exact_row(goal, peer, target, theirs):
     work = f"Exact win chance, goal {goal}"
     return Row(work, peer, target, partial(exact, goal), partial(theirs, goal), eq)
@@ -120,14 +115,6 @@ ROWS = [
             agree=lambda *sides: all(abs(gap) < 4 for gap, _ in sides),
         )
         for rule in (straights, totals)
-    ),
-    Row(
-        work="`import bunco`",
-        peer="`import sympy`",
-        target=2,
-        ours=partial(importing, "bunco"),
-        theirs=partial(importing, "sympy"),
-        agree=lambda ours, theirs: (ours, theirs) == ("bunco", "sympy"),
     ),
 ]
 

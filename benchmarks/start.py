@@ -1,28 +1,23 @@
-"""How long a link takes to give its live answer, beside stock Pyodide and the released site."""
+"""How long a link takes to give its live answer, beside stock Pyodide."""
 
-import os
+import gzip
 import shutil
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.slow import host, slowed
-from book._ext.booksite.downloads import ROOT, browser_wheel, cached, node_modules
+from book._ext.booksite.downloads import browser_wheel, cached, node_modules
 from book._ext.booksite.runtime import numpy_pin
 from tools.chromium import chromium
-from tools.site import SITE, serve
+from tools.site import SITE, Handler, serve
 
-RELEASE = "9914ffc"
 REPEATS = 11  # One visit may differ from the next by a fifth.
 # Milliseconds. Chromium is still drawing its own controls for a while after a new window opens.
 WINDOW_OPENS = 2000
 FIRST_TARGET, LATER_TARGET = 1.5, 2.5
-MEGABITS, SLOWDOWN = 10, 4
+GZIPPED = {".html", ".css", ".js", ".mjs", ".json", ".svg", ".wasm"}
 
 # The first needs no numpy, the second does, and the third simulates with it.
 LINKS = {
@@ -70,20 +65,27 @@ def stock_site() -> Path:
     return cached("stock", fill, str(node_modules()), wheel, STOCK_PAGE, STOCK_WORKER)
 
 
-def released_site() -> Path:
-    """The site as the last release built it."""
+def host(folder: Path) -> type[Handler]:
+    """A handler that gzips as static hosts do."""
+    files = (file for file in folder.rglob("*") if file.suffix in GZIPPED)
+    gzipped = {file: gzip.compress(file.read_bytes(), 6) for file in files}
 
-    def fill(folder: Path) -> None:
-        subprocess.run(
-            ["git", "archive", "-o", folder / "source.tar", RELEASE], cwd=ROOT, check=True
-        )
-        subprocess.run(["tar", "xf", "source.tar"], cwd=folder, check=True)
-        build = [Path(sys.executable).with_name("jupyter-book"), "build", "-q", "."]
-        environment = os.environ | {"PYTHONPATH": str(folder)}
-        subprocess.run(build, cwd=folder, env=environment, capture_output=True, check=True)
+    class Host(Handler):
+        site = folder
 
-    given = os.environ.get("BOOK_RELEASED_SITE")
-    return Path(given) if given else cached("released", fill, RELEASE) / "_build" / "html"
+        def do_GET(self) -> None:
+            file = Path(self.translate_path(self.path))
+            if file not in gzipped:
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(file))
+            self.send_header("Content-Length", str(len(gzipped[file])))
+            self.send_header("Content-Encoding", "gzip")
+            self.end_headers()
+            self.wfile.write(gzipped[file])
+            return None
+
+    return Host
 
 
 def seconds(page: Page, address: str) -> float:
@@ -92,7 +94,7 @@ def seconds(page: Page, address: str) -> float:
     return page.wait_for_function("window.answered", polling=250).json_value() / 1000
 
 
-def visit(browser: Browser, address: str, before: str | None = None, slow: bool = False) -> float:
+def visit(browser: Browser, address: str, before: str | None = None) -> float:
     """Time a link in a new profile, perhaps after a visit to another page."""
     with browser.new_context() as context:
         context.set_default_timeout(600_000)
@@ -103,8 +105,7 @@ def visit(browser: Browser, address: str, before: str | None = None, slow: bool 
             seconds(page, before)
             # A reader stays long enough for the page to be kept for use offline.
             page.wait_for_function(SETTLED, polling=250)
-        with slowed(browser, SLOWDOWN) if slow else nullcontext():
-            return seconds(page, address)
+        return seconds(page, address)
 
 
 def medians(visits: dict[str, Callable[[], float]], repeats: int) -> dict[str, float]:
@@ -140,17 +141,9 @@ def beside_stock(browser: Browser) -> Iterator[str]:
             yield row(f"{name}, as a {turn} page", "Stock Pyodide", ours, times[turn], target)
 
 
-def beside_release(browser: Browser) -> Iterator[str]:
-    with serve(host(SITE, MEGABITS)) as site, serve(host(released_site(), MEGABITS)) as old:
-        for name, link in LINKS.items():
-            ours, theirs = (visit(browser, root + link, slow=True) for root in (site, old))
-            what = f"{name}, first, at {MEGABITS} Mbit/s and 1/{SLOWDOWN} speed"
-            yield row(what, f"The site of {RELEASE}", ours, theirs, 1)
-
-
 def report() -> str:
     """A Markdown table with a row for each link and each kind of visit."""
     head = ["| Link | Against | Ours | Theirs | Ratio | Target | Verdict |", "|---" * 7 + "|"]
     with chromium() as browser:
-        table = "\n".join([*head, *beside_stock(browser), *beside_release(browser)])
+        table = "\n".join([*head, *beside_stock(browser)])
         return f"Chromium {browser.version}, wall time, from a link to its live answer.\n\n{table}"

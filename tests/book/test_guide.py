@@ -13,12 +13,7 @@ from tests.book import pages
 GUIDE, LESSONS, GLOSSARY = (
     pages.markdown(pages.ROOT / f"book/{name}.md") for name in ("teachers", "lessons", "glossary")
 )
-PLANS = {
-    chapter: plan
-    for plan in LESSONS.split("\n## Lesson ")[1:]
-    for chapter in pages.CHAPTERS
-    if int(chapter.stem[:2]) == int(re.match(r"\d+", plan)[0])
-}
+PLANS = {int(re.match(r"\d+", plan)[0]): plan for plan in LESSONS.split("\n## Lesson ")[1:]}
 HEADWORDS = re.findall(r"^(.+)\n: ", GLOSSARY, flags=re.M)
 
 # In bold, but not as a term of the book's.
@@ -30,6 +25,12 @@ WITHIN |= {"rotate", "fixed", "winner"}
 every_chapter = pytest.mark.parametrize("chapter", pages.CHAPTERS, ids=pages.stem)
 
 
+def plan_for(chapter):
+    number = int(chapter.stem[:2])
+    assert number in PLANS, f'book/lessons.md needs a plan under "## Lesson {number}: ..."'
+    return PLANS[number]
+
+
 def explorers_in(chapter):
     return pages.shown(chapter, r'data-explorer="(\w+)"')
 
@@ -37,12 +38,12 @@ def explorers_in(chapter):
 @every_chapter
 def test_a_plan_has_all_its_parts(chapter):
     for part in chapter.name, "**They need**", "**Dice:**", "**Expect**", "**Listen", "**Set**":
-        assert part in PLANS[chapter]
+        assert part in plan_for(chapter)
 
 
 @every_chapter
 def test_a_plan_fills_fifty_minutes(chapter):
-    spans = re.findall(r"^\| (\d+)–(\d+) \|", PLANS[chapter], flags=re.M)
+    spans = re.findall(r"^\| (\d+)–(\d+) \|", plan_for(chapter), flags=re.M)
     clock = [0, *(int(end) for _, end in spans)]
     assert [(int(start), int(end)) for start, end in spans] == list(pairwise(clock))
     assert clock == sorted(set(clock)) and clock[-1] == 50
@@ -50,7 +51,7 @@ def test_a_plan_fills_fifty_minutes(chapter):
 
 @every_chapter
 def test_a_plan_sets_its_own_chapters_exercises(chapter):
-    lists = re.findall(r"exercises?\s((?:\d+\.\d+(?:,\s|\sand\s)?)+)", PLANS[chapter])
+    lists = re.findall(r"exercises?\s((?:\d+\.\d+(?:,\s|\sand\s)?)+)", plan_for(chapter))
     chosen = set(re.findall(r"\d+\.\d+", " ".join(lists)))
     written = set(re.findall(r"^### Exercise (\d+\.\d+)", pages.markdown(chapter), flags=re.M))
     assert len(chosen) >= 4 and chosen <= written
@@ -58,7 +59,7 @@ def test_a_plan_sets_its_own_chapters_exercises(chapter):
 
 @every_chapter
 def test_a_plan_calls_an_explorer_by_its_title(chapter):
-    timetable = "\n".join(re.findall(r"^\| \d+–.*", PLANS[chapter], flags=re.M))
+    timetable = "\n".join(re.findall(r"^\| \d+–.*", plan_for(chapter), flags=re.M))
     named = set(re.findall(r"(?<![*\w])\*([A-Z][^*]+)\*", timetable))
     assert named <= {explorers.find(name).title for name in explorers_in(chapter)}
 

@@ -12,13 +12,14 @@ from tests.book.numbers import NUMBER, numbers_in, plain
 from tests.book.record import Record, moved, unbacked
 
 every_page = pytest.mark.parametrize("page", pages.PAGES, ids=pages.stem)
+one_page = pytest.mark.parametrize("page", pages.CHAPTERS[2:3], ids=pages.stem)
 ADVICE = "\nIf the page is right, mend its ledger and run `make figures`."
 
 
 @every_page
 def test_every_number_is_computed_or_given(page):
     faults = unbacked(pages.prose(page), ledger(page))
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join([*faults, f"The ledger is tests/book/ledgers/{page.stem}.py."])
 
 
 @every_page
@@ -33,7 +34,8 @@ def test_every_value_stands_behind_the_same_numbers(page):
     assert sorted(now.roundings) == sorted(Record.load(page).roundings), ADVICE
 
 
-@every_page
+# These two test the records' machinery, so one page with every kind of passage is enough.
+@one_page
 def test_changing_any_one_occurrence_is_caught(page):
     """Each becomes another number from the same page, in a passage that is also reworded."""
     passages, recorded, rng = pages.passages(page), Record.load(page), random.Random(1)
@@ -45,7 +47,7 @@ def test_changing_any_one_occurrence_is_caught(page):
             assert moved([*passages[:place], edited, *passages[place + 1 :]], recorded), edited
 
 
-@every_page
+@one_page
 def test_rewording_is_free(page):
     passages = pages.passages(page)
     reworded = [f"Well, {p.replace(' about ', ' roughly ')}" for p in reversed(passages)]
@@ -62,7 +64,8 @@ def test_ledgers_compute_their_values(page):
 @pytest.mark.parametrize("page", pages.NOTEBOOKS, ids=pages.stem)
 def test_answers_hold_by_a_second_route(page):
     keys, second_route = pages.exercise_keys(page), ledger(page).answers
-    assert keys.keys() == second_route.keys()
+    missing = sorted(keys.keys() ^ second_route.keys())
+    assert not missing, f"ANSWERS in tests/book/ledgers/{page.stem}.py must match boxes {missing}"
     for label, expected in second_route.items():
         margin = 4 * getattr(expected, "stderr", 0) or None
         answer = float(Fraction(keys[label]["answer"]))

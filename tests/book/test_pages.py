@@ -66,6 +66,18 @@ def test_answers_are_hidden_from_the_reader(page):
             assert re.match(r"Check\($|# |from |import ", cell.source.splitlines()[0]), cell.source
 
 
+@every_chapter
+def test_a_chapter_names_its_topic_and_ends_its_text_with_a_summary(page):
+    assert re.match(r"# \d+\. .+\n\n\*Topic: .{10,55}\*\n", pages.markdown(page))
+    headings = re.findall(r"^## (.+)", pages.markdown(page), flags=re.M)
+    assert headings[headings.index("Exercises") - 1] == "Summary"
+    cells = {cell.id: cell for cell in pages.cells(page)}
+    assert "**Terms.**" in cells["summary"].source
+    assert "formulas" in cells["summary-formulas"].metadata.tags
+    assert "**Worked example.**" in cells["summary-example"].source
+    assert not re.search(r"\b(dice|die|Bunco)\b", cells["summary-example"].source)
+
+
 def test_every_explorer_is_on_a_page():
     used = {name for p in pages.NOTEBOOKS for name in pages.shown(p, r'data-explorer="(\w+)"')}
     assert used == {explorer.name for explorer in explorers.every()}

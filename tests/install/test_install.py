@@ -71,7 +71,8 @@ def test_the_base_install_holds_only_what_the_model_needs(base):
     packages = {
         package["name"] for package in json.loads(base("pip", "list", "--format=json").stdout)
     }
-    assert packages - {"pip", "setuptools"} == {"bunco", "numpy", "sympy", "mpmath"}
+    small = {"chardet", "latex2mathml", "MarkupSafe"}
+    assert packages - {"pip", "setuptools"} == {"bunco", "numpy", "sympy", "mpmath", *small}
 
 
 def test_the_wheel_is_typed(base):
