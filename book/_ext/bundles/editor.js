@@ -2,6 +2,6 @@ export { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 export { python } from "@codemirror/lang-python";
 export { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-export { EditorView, keymap, lineNumbers } from "@codemirror/view";
+export { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 export { tagHighlighter, tags } from "@lezer/highlight";
 export { default as DOMPurify } from "dompurify";

@@ -1,22 +1,25 @@
-"""Runs the reader's code: a chapter's cell after what it needs, or a program in the playground.
+"""Runs the reader's code: a chapter's cell after the cells above it, or a playground program.
 
-Every run starts with no variables, so what it shows depends only on the code on the page.
+A cell shows what it would in a new notebook, run from the top with the code now on the page.
 """
 
 import ast
 import builtins
 import importlib
 import io
-import linecache
 import re
+import sys
 import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from fractions import Fraction
-from typing import Any, Literal, TypedDict
+from functools import cache
+from types import ModuleType
+from typing import Any, Literal, NamedTuple, TypedDict
 
-from . import needs
-from .showing import MARK, Screen, Send, explained
+from . import source
+from .session import Session
+from .showing import Screen, Send, explained
 
 # Where the reference's examples find the names that they do not import.
 REFERENCE = ["", ".estimate", ".course.exercises", ".games", ".games.farkle"]
@@ -32,55 +35,153 @@ class Cell(TypedDict):
     held: bool
 
 
+class Piece(NamedTuple):
+    """Code to run before the reader's cell."""
+
+    id: str
+    kind: str
+    source: str
+
+
+_session = Session()
+
+
 def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
-    """Run the last of the cells. The outcome has a `state`, and for a lab whether it `passed`."""
+    """Run the last of the cells. The outcome has a `state`, and a lab's has its `report`.
+
+    If the outcome says `restart`, the next run needs a new Python.
+    """
     send = send or _to_the_page()
     *earlier, cell = cells
-    check: dict[str, Any] = {}
-    if cell["kind"] == "lab":
-        # In a namespace of its own, where nothing that the reader defines can spoil it.
-        exec(earlier.pop()["source"], check)
-        check = {name: value for name, value in check.items() if name.startswith("step_")}
-    plan = needs.needed([_as_earlier(each) for each in earlier], cell["source"], set(check))
-    if held := sorted({earlier[place]["id"] for place, _ in plan if earlier[place]["held"]}):
+    if held := [each["id"] for each in earlier if each["held"]]:
         return {"state": "held", "cells": held}
-
-    screen = Screen(send)
-    names = _namespace(lambda *values: None)
-    for place, statement in plan:
-        _run_unseen(earlier[place], statement.node, names, send)
+    pieces = _plan(cells)
+    own_check = pieces.pop() if cell["kind"] == "lab" else None
+    _catch_up(pieces, send)
     send("running", cell["id"])
-    names |= check | {"display": screen.display}
-    verdicts = []
-    with _shown_on(screen, send) as outcome:
-        for value, last in _values(cell["source"], "This cell", names):
-            is_report = bool(check) and type(value).__name__ == "Report"
-            if is_report:
-                verdicts.append(value.passed)
-            if last or is_report:
-                screen.display(value)
-    return outcome | ({"passed": all(verdicts)} if verdicts else {})
+    reports: list[Any] = []
+    if own_check:
+        for name, step in _steps(own_check.source).items():
+            _session.variables[name] = _watched(step, reports)
+
+    def show(value: object) -> None:
+        if not (reports and value is reports[-1]):  # The page draws the report itself.
+            _show(value)
+
+    _session.variables[source.SHOW] = show
+    outcome = _run_on_screen(cell["source"], "This cell", send)
+    if reports and outcome["state"] == "finished":
+        outcome["report"] = vars(reports[-1]) | {"text": repr(reports[-1])}
+    sources = [each["source"] for each in cells if each["kind"] in ("visible", "lab")]
+    return outcome | {"restart": any(map(_alters_a_library, sources))}
 
 
 def play(program: str, send: Send | None = None) -> dict[str, Any]:
     """Run a program, which may be an example with >>> prompts, as in the reference."""
-    send = send or _to_the_page()
-    screen = Screen(send)
-    names = _namespace(screen.display)
+    _session.start([], _GIVEN)
     prompted = program.lstrip().startswith(">>>")
-    with _shown_on(screen, send) as outcome:
-        if prompted:
-            program = _unprompted(program)
-            names |= _from_the_reference(program)
-        for value, last in _values(program, "Your program", names):
-            if last or prompted:
-                screen.display(value)
-    return outcome
+    if prompted:
+        program = _unprompted(program)
+        _session.variables.update(_from_the_reference(program))
+    outcome = _run_on_screen(program, "Your program", send or _to_the_page(), show_all=prompted)
+    return outcome | {"restart": _alters_a_library(program)}
 
 
-def outdated(now: list[str], bases: list[list[str]]) -> list[list[bool]]:
-    """For each earlier state of the page's sources, which of its outputs are now outdated."""
-    return [needs.outdated(then, now) for then in bases]
+def _plan(cells: list[Cell]) -> list[Piece]:
+    """Every visible cell and lab check before the last cell, with the hidden code that they need.
+
+    Hidden cells mostly draw figures, with a library that the page does not have. So one runs only
+    if later code uses a name that it defines, and if that name is imported, only the import runs.
+    """
+    pieces = []
+    wanted = source.names(cells[-1]["source"])[1]
+    for cell in reversed(cells[:-1]):
+        id, kind, code = cell["id"], cell["kind"], cell["source"]
+        defined, used = source.names(code)
+        if kind == "lab-check":
+            pieces.append(Piece(id, kind, code))
+        imports = source.imports(code) if kind in ("hidden", "lab-check") else {}
+        if kind in ("visible", "lab") or (kind == "hidden" and (wanted & defined) - imports.keys()):
+            pieces.append(Piece(id, kind, code))
+            wanted = (wanted - defined) | used
+        else:
+            pieces += [Piece(id, "hidden", imports[name]) for name in sorted(wanted & set(imports))]
+            wanted = wanted.difference(imports)
+    return pieces[::-1]
+
+
+def _catch_up(pieces: list[Piece], send: Send) -> None:
+    """Run the code above the reader's cell, unseen. As in a notebook, an error ends one cell."""
+    done = _session.start(pieces, _GIVEN)
+    # A step may change what an earlier step made, so the start of the lab is worth keeping too.
+    lab = next((n for n, piece in enumerate(pieces) if piece.kind == "lab-check"), 0)
+    sound = True
+    for number, piece in enumerate(pieces[done:], done + 1):
+        if piece.kind != "hidden":
+            send("running", piece.id)
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            try:
+                _run_unseen(piece)
+            except BaseException as error:
+                sound = False
+                send("earlierError", {"id": piece.id, "text": explained(error)})
+        if sound and number in (lab, len(pieces)):
+            _session.keep(pieces[:number])
+
+
+def _run_unseen(piece: Piece) -> None:
+    if piece.kind == "lab-check":
+        _session.variables.update(_steps(piece.source))
+        return
+    code = source.as_python(piece.source)[0]
+    if piece.kind == "hidden":
+        # Its drawing fails here, and the rest of it is still wanted.
+        for statement in ast.parse(code).body:
+            with suppress(Exception):
+                _session.run(compile(ast.Module([statement], []), "hidden cell", "exec"))
+    else:
+        with suppress(SystemExit):
+            _session.run(source.compiled(code, "An earlier cell", piece.id))
+
+
+def _run_on_screen(code: str, title: str, send: Send, show_all: bool = False) -> dict[str, Any]:
+    screen: Any = Screen(send)
+    with redirect_stdout(screen), redirect_stderr(screen):
+        try:
+            code, notes = source.as_python(code)
+            for note in notes:
+                send("note", note)
+            with suppress(SystemExit):
+                _session.run(source.compiled(code, title, show_all=show_all))
+        except BaseException as error:
+            send("mistake", explained(error))
+            return {"state": "error"}
+    return {"state": "finished"}
+
+
+@cache
+def _steps(check: str) -> dict[str, Any]:
+    """Run a lab's check among names of its own, where nothing that the reader defines can reach."""
+    names: dict[str, Any] = {}
+    exec(check, names)
+    return {name: value for name, value in names.items() if name.startswith("step_")}
+
+
+def _watched(step: Callable[[Any], Any], reports: list[Any]) -> Callable[[Any], Any]:
+    def check(function: Any) -> Any:
+        reports.append(step(function))
+        return reports[-1]
+
+    return check
+
+
+def _alters_a_library(code: str) -> bool:
+    """Does it assign to part of a module, as `random.randint = ...` does? That would last."""
+    for name in source.assigned_into(code):
+        owner = _session.variables.get(name)
+        if isinstance(owner, ModuleType | type) and getattr(owner, "__module__", "") != "__main__":
+            return True
+    return False
 
 
 def _to_the_page() -> Send:
@@ -89,64 +190,21 @@ def _to_the_page() -> Send:
     return send
 
 
-def _namespace(display: object) -> dict[str, Any]:
-    def no_input(prompt: object = "") -> str:
-        raise OSError("This page cannot ask for input. Put the value in the code instead.")
-
-    return {"__name__": "__main__", "input": no_input, "display": display}
+def _display(*values: object) -> None:
+    if isinstance(sys.stdout, Screen):
+        sys.stdout.display(*values)
 
 
-def _as_earlier(cell: Cell) -> tuple[list[needs.Statement], bool]:
-    found = needs.statements(cell["source"])
-    if cell["kind"] == "lab":
-        # An earlier step's functions may be needed, but not its check.
-        found = [s for s in found if not any(name.startswith("step_") for name in s.reads)]
-    return found, cell["kind"] in ("visible", "lab")
+def _show(value: object) -> None:
+    if value is not None:
+        _display(value)
 
 
-def _run_unseen(cell: Cell, node: ast.stmt, names: dict[str, Any], send: Send) -> None:
-    """Run a statement of an earlier cell. If it fails, this cell may yet do without it."""
-    visible = cell["kind"] in ("visible", "lab")
-    if visible:
-        send("running", cell["id"])
-    title = _remembered(cell["source"], "An earlier cell", cell["id"])
-    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        try:
-            exec(compile(ast.Module([node], []), title, "exec"), names)
-        except (Exception, SystemExit) as error:
-            if visible:
-                send("earlierError", {"id": cell["id"], "text": explained(error)})
+def _no_input(prompt: object = "") -> str:
+    raise OSError("This page cannot ask for input. Put the value in the code instead.")
 
 
-def _remembered(source: str, title: str, cell: str = "") -> str:
-    """A file name under which tracebacks will find the source."""
-    name = f"{title}{MARK}{cell}"
-    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-    return name
-
-
-def _values(source: str, title: str, names: dict[str, Any]) -> Iterator[tuple[Any, bool]]:
-    """Run code, yielding each top-level expression's value, and whether it is the last line."""
-    title = _remembered(source, title)
-    body = ast.parse(source, title).body
-    for node in body:
-        if not isinstance(node, ast.Expr):
-            exec(compile(ast.Module([node], []), title, "exec"), names)
-        elif (value := eval(compile(ast.Expression(node.value), title, "eval"), names)) is not None:
-            yield value, node is body[-1]
-
-
-@contextmanager
-def _shown_on(screen: Screen, send: Send) -> Iterator[dict[str, Any]]:
-    outcome = {"state": "finished"}
-    stream: Any = screen
-    with redirect_stdout(stream), redirect_stderr(stream):
-        try:
-            with suppress(SystemExit):
-                yield outcome
-        except BaseException as error:
-            outcome["state"] = "error"
-            send("mistake", explained(error))
+_GIVEN = {"input": _no_input, "display": _display, source.SHOW: _show}
 
 
 def _unprompted(example: str) -> str:
@@ -157,11 +215,8 @@ def _unprompted(example: str) -> str:
 
 
 def _from_the_reference(program: str) -> dict[str, Any]:
-    found = needs.statements(program)
-    missing = {name for each in found for name in each.reads | each.reads_later}
-    missing -= {name for each in found for name in each.binds} | set(dir(builtins))
     names: dict[str, Any] = {"Fraction": Fraction}
-    missing -= names.keys()
+    missing = source.names(program)[1] - set(dir(builtins)) - names.keys()
     for module in (importlib.import_module(f"bunco{part}") for part in REFERENCE if missing):
         names |= {name: getattr(module, name) for name in missing if hasattr(module, name)}
         missing -= names.keys()

@@ -6,6 +6,8 @@ import sys
 import traceback
 from collections.abc import Callable
 
+from bunco.course.exercises.inspecting import notation
+
 Send = Callable[[str, object], None]
 
 # Enough for any table of results, and little enough that an endless loop cannot choke the page.
@@ -70,5 +72,5 @@ def explained(error: BaseException) -> str:
         f"{name.partition(MARK)[0]}, line {number}: {line}"
         for name, number, line in list(dict.fromkeys(frames))[-3:]
     ]
-    advice = [NO_SUCH_MODULE] if isinstance(error, ModuleNotFoundError) else []
-    return "\n".join([*where, what.strip()[:1000], *advice])
+    help = NO_SUCH_MODULE if isinstance(error, ModuleNotFoundError) else notation(error)
+    return "\n".join([*where, what.strip()[:1000], help]).rstrip()

@@ -1,16 +1,17 @@
 // One visible cell of a chapter: the book's code and output until the reader presses Edit, and then their own.
 
-import { button, make, say } from "../make.js";
+import { button, make, say } from "../lib/dom.js";
 import { idOf } from "../work/book.js";
 import * as work from "../work/store.js";
+import { drawReport } from "./report.js";
+import { Versions } from "./versions.js";
 
 const GAP = "...";
 const TEXT = {
   lab: "Your turn: press Edit, fill in the gaps and run it.",
-  passed: "✓ You have passed this step.",
   unchecked: "Finished, but not checked. Keep the last line, which calls the check.",
   fromFile: "This code came from a file. It will not run until you ask.",
-  held: "This needs code in an earlier cell that came from a file.",
+  held: "A cell above this one has code that came from a file, and it would run first.",
   changed: "The book’s version of this cell has changed since you edited it",
   noEditor: "The editor could not be loaded. Reload the page to try again.",
 };
@@ -25,28 +26,30 @@ export class Cell {
   #editor;
   #runner;
   #bench;
-  #discarded;
+  #versions;
   #note = make("span", { role: "status" });
   #edit = button("Edit", () => this.#open(true));
-  #undo = button("Bring back my version", () => this.#bringBack(), { hidden: true });
-
-  /** The sources from which the output on show was made, unless it is the book's. */
-  basis;
+  #report = make("div", { className: "report", "aria-live": "polite" });
+  #reportShown = "";
+  /** The latest run: its `basis`, and a lab's `report`. */
+  #last;
 
   constructor(book, box, notebook) {
     this.#book = book;
     this.#box = box;
     this.#notebook = notebook;
     this.#id = idOf(book.id);
+    this.#versions = new Versions(this.#id, "Bring back my version", (version) => this.#bringBack(version));
     const code = box.querySelector(".cell_input");
-    code.after(make("div", { className: "cell-tools" }, this.#note, this.#undo, this.#edit));
+    const tools = make("div", { className: "cell-tools" }, this.#note, this.#versions.latest, this.#edit);
+    code.after(tools, this.#versions.older);
     if (book.kind === "lab") {
       this.#edit.className = "primary";
+      box.append(this.#report);
       code.addEventListener("click", () => getSelection().isCollapsed && this.#open(true));
       work.watch("labs", this.#id, () => this.#describe());
     }
-    work.watch("cells", this.#id, () => this.#restore());
-    this.#restore();
+    work.watch("cells", this.#id, () => this.restore());
   }
 
   get #saved() {
@@ -61,22 +64,38 @@ export class Cell {
     return !!this.#saved?.fromFile;
   }
 
-  /** Keep the code as the reader's own. */
-  keep(source = this.source) {
+  /** The edits from which the output on show was made, as `notebook.edits` gives them. */
+  get basis() {
+    return this.#last?.basis ?? "";
+  }
+
+  /** The output on show that an edit would outdate, if there is one. */
+  get output() {
+    if (this.#runner?.running) return null;
+    if (this.#runner?.output.hasChildNodes()) return this.#runner.output;
+    if (this.#book.kind === "lab") return this.#last?.report ? this.#report : null;
+    return this.#box.querySelector(".cell_output:not([hidden])");
+  }
+
+  /** Keep the code as the reader's own. A lab's latest report is kept with it. */
+  keep(source = this.source, fromFile = undefined) {
+    const last = this.#last?.report ? this.#last : undefined;
     if (source === this.#book.source) work.remove("cells", this.#id);
-    else work.put("cells", this.#id, { source, original: this.#book.source });
+    else work.put("cells", this.#id, { source, original: this.#book.source, fromFile, last });
     this.#describe();
-    this.#notebook.changed();
   }
 
   /** Follow the saved work, which another tab, a file or Clear may have changed. */
-  #restore() {
-    this.#discarded = undefined;
+  restore() {
     if (!this.#saved) this.#close();
     else if (this.#editor) this.#editor.text = this.source;
     else this.#open(false);
+    const last = this.#saved?.last;
+    if (last?.report && !this.#runner?.running && JSON.stringify(last) !== JSON.stringify(this.#last)) {
+      this.#runner?.clear();
+      this.#last = last;
+    }
     this.#describe();
-    this.#notebook.changed();
   }
 
   async #open(focus) {
@@ -108,14 +127,16 @@ export class Cell {
       const fold = [make("summary", {}, TEXT.changed), make("pre", {}, this.#book.source)];
       this.#bench.prepend(make("details", { className: "notice" }, ...fold));
     }
-    this.#box.querySelector(".cell-tools").after(this.#bench);
+    this.#versions.older.after(this.#bench);
     this.#box.classList.add("editing");
     this.#editor = new Editor(frame, this.source, {
       label: "The cell’s code",
-      onChange: (source) => this.keep(source),
+      onChange: (source) => {
+        this.#runner.edited();
+        this.keep(source);
+      },
       onRun: () => this.#run(),
     });
-    this.#discarded = undefined;
     this.#describe();
   }
 
@@ -123,32 +144,34 @@ export class Cell {
     this.#runner?.clear();
     this.#editor?.close();
     this.#bench?.remove();
-    this.#editor = this.basis = undefined;
+    this.#editor = this.#last = undefined;
     this.#box.classList.remove("editing");
-    this.#box.querySelector(".cell_output")?.removeAttribute("hidden");
   }
 
   #revert() {
-    this.#discarded = this.#saved?.source;
+    if (this.#saved) this.#versions.setAside(this.#saved);
     this.#close();
     this.keep(this.#book.source);
     this.#edit.focus();
   }
 
-  #bringBack() {
-    this.keep(this.#discarded);
+  #bringBack({ source, fromFile }) {
+    if (this.#saved) this.#versions.setAside(this.#saved);
+    this.keep(source, fromFile);
+    if (this.#editor) this.#editor.text = source;
     this.#open(true);
   }
 
   async #run() {
     if (this.held) this.keep();
     const { status, output } = this.#runner;
+    const run = { basis: this.#notebook.edits(this.#book.id) };
     const running = this.#runner.start("cells.run", this.#notebook.upTo(this.#book.id), linkTo);
-    this.basis = this.#notebook.sources();
-    this.#box.querySelector(".cell_output")?.setAttribute("hidden", "");
-    this.#box.classList.remove("outdated");
-    this.#box.querySelector(".why-outdated")?.remove();
-    const { state, passed, cells } = await running;
+    this.#last = run;
+    this.#describe();
+    const { state, report, cells } = await running;
+    // The cell may have been closed, or run again, in the meantime.
+    if (this.#last !== run) return;
     if (state === "held") {
       const trust = () => {
         for (const id of cells) this.#notebook.cell(id).keep();
@@ -157,19 +180,31 @@ export class Cell {
       say(status, TEXT.held);
       output.append(make("div", { className: "buttons" }, ...cells.map(linkTo), button("Run that code too", trust)));
     }
-    if (passed) work.put("labs", this.#id, {});
-    if (this.#book.kind === "lab" && state === "finished" && passed === undefined) say(status, TEXT.unchecked);
+    if (this.#book.kind === "lab") {
+      if (state === "finished") say(status, report ? "" : TEXT.unchecked);
+      if (report) {
+        const { verdict, summary, lines, finding, hint } = report;
+        run.report = { verdict, summary, lines, finding, hint };
+        if (verdict === "right") work.put("labs", this.#id, { finding });
+      }
+      if (this.#saved) work.put("cells", this.#id, { ...this.#saved, last: run.report && run });
+    }
     this.#describe();
-    this.#notebook.changed();
   }
 
+  /** A step has one status: its latest report, or else an earlier pass, or else an invitation. */
   #describe() {
     const lab = this.#book.kind === "lab";
-    const passed = lab && !!work.get("labs", this.#id);
-    this.#box.classList.toggle("passed", passed);
+    const pass = lab && work.get("labs", this.#id);
+    const report = this.#last ? this.#last.report : pass && { verdict: "right", finding: pass.finding };
+    if (JSON.stringify(report) !== this.#reportShown) {
+      this.#reportShown = JSON.stringify(report);
+      this.#report.replaceChildren(...(report ? [drawReport(report)] : []));
+    }
+    this.#box.querySelector(".cell_output")?.toggleAttribute("hidden", !!(this.#last || report));
     this.#edit.hidden = !!this.#editor;
-    this.#undo.hidden = this.#discarded === undefined;
-    const invitation = lab && !this.#editor ? TEXT.lab : "";
-    say(this.#note, this.held ? TEXT.fromFile : passed ? TEXT.passed : invitation);
+    const invitation = lab && !this.#editor && !report ? TEXT.lab : "";
+    say(this.#note, this.held ? TEXT.fromFile : invitation);
+    this.#notebook.changed();
   }
 }

@@ -3,14 +3,21 @@
 import * as cm from "../bundles/editor.js";
 
 const { tags } = cm;
-// Pygments' classes, so that code has the same colours in the editor as on the page.
-const colours = cm.tagHighlighter([
+// Pygments' classes, so that code has the same colors in the editor as on the page.
+const colors = cm.tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
   { tag: tags.string, class: "s" },
   { tag: tags.number, class: "mi" },
   { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "nf" },
   { tag: tags.comment, class: "c" },
 ]);
+
+// A long line wraps to just past its own indentation, which in Python is part of the meaning.
+const hangingIndents = cm.EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, number) => doc.line(number + 1));
+  const hang = ({ text }) => cm.Decoration.line({ attributes: { style: `--hang: ${text.search(/[^ ]|$/) + 2}ch` } });
+  return cm.Decoration.set(lines.map((line) => hang(line).range(line.from)));
+});
 
 export class Editor {
   #view;
@@ -47,9 +54,10 @@ export class Editor {
         cm.history(),
         cm.lineNumbers(),
         cm.EditorView.lineWrapping,
+        hangingIndents,
         cm.bracketMatching(),
         cm.closeBrackets(),
-        cm.syntaxHighlighting(colours),
+        cm.syntaxHighlighting(colors),
         cm.EditorView.editorAttributes.of({ class: "highlight" }),
         cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         cm.EditorView.updateListener.of(({ docChanged }) => docChanged && !this.#quiet && onChange(this.text)),

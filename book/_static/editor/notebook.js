@@ -1,76 +1,54 @@
-// A chapter's code: gives each visible cell its Edit button, and marks the outputs that edits have outdated.
+// A chapter's code: gives each visible cell its Edit button, and marks the outputs below an edit as outdated.
 
-import { make } from "../make.js";
+import { make } from "../lib/dom.js";
 import { cells } from "../work/book.js";
 import { Cell } from "./cell.js";
-import { python } from "./python.js";
+import { hashOf } from "./versions.js";
 
-// Milliseconds without a keystroke before the page looks for outdated outputs.
-const PAUSE = 300;
-const BOOK = cells.map(({ source }) => source);
 const WHY = {
   editable: "Outdated by an edit. Run this cell to bring it up to date.",
-  hidden: "This shows what the book’s code gives, not your edit above.",
+  hidden: "This was made with the book’s code, and does not follow your edit above.",
 };
 
 const editable = new Map();
 const boxOf = (id) => document.getElementById(`code-${id}`);
-let timer;
 
 const notebook = {
   /** The page's cells as they stand, up to this one, in the form that worker/cells.py takes. */
   upTo(id) {
-    return current().slice(0, cells.findIndex((cell) => cell.id === id) + 1);
+    return cells.slice(0, cells.findIndex((cell) => cell.id === id) + 1).map((cell) => {
+      const { source, held } = editable.get(cell.id) ?? { source: cell.source, held: false };
+      return { ...cell, source, held };
+    });
   },
-  sources: () => current().map(({ source }) => source),
+  /** Stands for the reader's edits in this cell and above it. With none, it is "". */
+  edits(id) {
+    const edited = notebook.upTo(id).filter(({ source }, place) => source !== cells[place].source);
+    return edited.map(({ id, source }) => hashOf(id + source)).join(" ");
+  },
   cell: (id) => editable.get(id),
   changed() {
-    clearTimeout(timer);
-    timer = setTimeout(markOutdated, PAUSE);
+    for (const { id } of cells) mark(id);
   },
 };
-
-function current() {
-  return cells.map((cell) => {
-    const { source, held } = editable.get(cell.id) ?? { source: cell.source, held: false };
-    return { ...cell, source, held };
-  });
-}
 
 export function enliven() {
   for (const cell of cells) {
     if (cell.kind === "visible" || cell.kind === "lab") editable.set(cell.id, new Cell(cell, boxOf(cell.id), notebook));
   }
-  notebook.changed();
+  for (const cell of editable.values()) cell.restore();
 }
 
-function markOutdated() {
-  const now = notebook.sources();
-  // An output's basis is the page's code as it stood when the output was made.
-  const basisOf = ({ id }) => editable.get(id)?.basis ?? BOOK;
-  const bases = [...new Set(cells.map(basisOf))].filter((basis) =>
-    basis.some((source, place) => source !== now[place]),
-  );
-  const markAll = (verdicts) => {
-    for (const [place, cell] of cells.entries())
-      mark(cell.id, verdicts[bases.indexOf(basisOf(cell))]?.[place] ?? false);
-  };
-  python.drop(notebook);
-  if (!bases.length) return markAll([]);
-  // A cell's own edit needs no Python to tell.
-  for (const [place, cell] of cells.entries()) if (basisOf(cell)[place] !== now[place]) mark(cell.id, true);
-  python.run(notebook, "cells.outdated", [now, bases], {
-    answer: markAll,
-    lost: () => python.status.state !== "failed" && notebook.changed(),
-  });
-}
-
-function mark(id, outdated) {
+function mark(id) {
   const box = boxOf(id);
-  const output = box?.querySelector(".results:not(:empty), .cell_output:not([hidden])");
+  if (!box) return;
+  const cell = editable.get(id);
+  const output = cell ? cell.output : box.querySelector(".cell_output");
   // Explorers and answer boxes owe nothing to the cells above them.
-  const shown = outdated && !!output && !output.querySelector("form");
-  box?.classList.toggle("outdated", shown);
-  box?.querySelector(".why-outdated")?.remove();
-  if (shown) output.before(make("p", { className: "why-outdated" }, editable.has(id) ? WHY.editable : WHY.hidden));
+  const outdated = !!output && !output.querySelector("form") && (cell?.basis ?? "") !== notebook.edits(id);
+  box.classList.toggle("outdated", outdated);
+  const note = box.querySelector(".why-outdated");
+  if (outdated && note?.nextElementSibling === output) return;
+  note?.remove();
+  if (outdated) output.before(make("p", { className: "why-outdated" }, cell ? WHY.editable : WHY.hidden));
 }

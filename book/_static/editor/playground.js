@@ -1,9 +1,10 @@
 // The playground: the reader's own program, kept on their device.
 
-import { button, make, say } from "../make.js";
+import { button, make, say } from "../lib/dom.js";
 import * as work from "../work/store.js";
 import { Editor } from "./editor.js";
 import { Runner } from "./runner.js";
+import { Versions } from "./versions.js";
 
 const ID = "playground";
 const IN_LINK = "#program=";
@@ -11,8 +12,16 @@ const IN_LINK = "#program=";
 export function enliven(root) {
   const examples = [...document.querySelectorAll("article .highlight-python")];
   const saved = () => work.get("programs", ID)?.source;
-  const aside = () => work.get("programs", ID)?.aside;
-  const keep = (source, setAside = aside()) => work.put("programs", ID, { source, aside: setAside });
+  const versions = new Versions(ID, "Bring back my program", ({ source }) => load(source));
+  const keep = (source) => work.put("programs", ID, { source });
+  // An earlier edition kept the one program set aside in the playground's own record.
+  function migrate() {
+    const { source, aside } = work.get("programs", ID) ?? {};
+    if (typeof aside !== "string") return;
+    if (aside !== source) versions.setAside({ source: aside });
+    keep(source);
+  }
+  migrate();
   const run = () => runner.start("cells.play", editor.text);
   const runner = new Runner(root, run);
   const frame = make("div", { className: "editor" });
@@ -23,13 +32,10 @@ export function enliven(root) {
   });
 
   // The program that an example displaces is set aside, unless it is only another example.
-  const mine = button("Bring back my program", () => load(String(aside())));
-  work.watchAll(() => {
-    mine.hidden = !aside() || aside() === saved();
-  });
   function load(source) {
-    const own = editor.text.trim() && !examples.some((example) => example.textContent === editor.text);
-    keep(source, own ? editor.text : aside());
+    const own = editor.text !== source && !examples.some((example) => example.textContent === editor.text);
+    if (own) versions.setAside({ source: editor.text });
+    keep(source);
     editor.text = source;
     editor.focus();
     root.scrollIntoView();
@@ -59,10 +65,18 @@ export function enliven(root) {
   readLink();
 
   work.watch("programs", ID, (record) => {
+    migrate();
     runner.clear();
     if (record) editor.text = record.source;
     else editor.startAfresh(examples[0].textContent);
   });
-  const buttons = make("div", { className: "buttons" }, runner.run, runner.stop, button("Copy link", copyLink), mine);
-  root.replaceChildren(linked, frame, buttons, runner.status, runner.output);
+  const buttons = make(
+    "div",
+    { className: "buttons" },
+    runner.run,
+    runner.stop,
+    button("Copy link", copyLink),
+    versions.latest,
+  );
+  root.replaceChildren(linked, frame, buttons, runner.status, runner.output, versions.older);
 }

@@ -1,8 +1,8 @@
 // Run, Stop, a status line and the output of one piece of the reader's code.
 
 import { DOMPurify } from "../bundles/editor.js";
+import { button, make, say } from "../lib/dom.js";
 import { loadingText } from "../live/python.js";
-import { button, make, say } from "../make.js";
 import { python } from "./python.js";
 
 const OUTCOMES = {
@@ -59,7 +59,7 @@ export class Runner {
       };
       python.run(this, job, [argument], {
         running: (id) => {
-          this.#doing = id === argument.at(-1).id ? "Running…" : "Running an earlier cell that this one needs…";
+          this.#doing = id === argument.at(-1).id ? "Running…" : "Running the cells above this one…";
           this.#describe();
         },
         text: (text) => {
@@ -73,11 +73,27 @@ export class Runner {
         },
         mistake: (text) => this.#add(make("pre", { className: "mistake" }, text)),
         earlierError: ({ id, text }) => this.#add(make("pre", { className: "mistake" }, text, "\n", linkTo(id))),
-        answer: end,
+        note: (text) => this.#add(make("p", { className: "note" }, text)),
+        answer: (outcome) => {
+          end(outcome);
+          // The code changed a library, and only a new Python has it as it was.
+          if (!outcome.restart) return;
+          python.drop(this);
+          python.stop();
+        },
         error: () => end({ state: "failed" }),
         lost: () => end({ state: python.status.state === "failed" ? "failed" : "stopped" }),
       });
     });
+  }
+
+  get running() {
+    return busy === this;
+  }
+
+  /** What became of the last run no longer describes the code. */
+  edited() {
+    if (!this.running) this.#enter("ready", KEYS);
   }
 
   /** Empty the output, and end the run if it is this one's. */
@@ -85,6 +101,7 @@ export class Runner {
     if (busy === this) python.stop();
     this.#unshown = "";
     this.output.replaceChildren();
+    this.edited();
   }
 
   #add(element) {

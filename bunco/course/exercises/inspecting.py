@@ -7,6 +7,7 @@ import linecache
 import numbers
 import re
 import textwrap
+import traceback
 from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType
 from typing import Any
@@ -16,12 +17,14 @@ from bunco.course.exercises.comparing import plain, written
 POWER = "In Python a power is written with two stars, as in p**k. The sign ^ means something else."
 TIMES = "Python needs a * for every multiplication, as in 2 * p * (1 - p)."
 # A pattern in an error's name and message, and what a beginner should be told about it.
-_ADVICE = {
+_NOTATION = {
     r"TypeError: .*(for \^|bitwise_xor)": POWER,
     r"TypeError: '(int|float|Fraction|numpy\.\w+\d)' object is not callable": (
         f"A number is followed by a parenthesis, as if it were a function. {TIMES}"
     ),
     r"SyntaxError: invalid decimal literal": TIMES,
+}
+_ADVICE = _NOTATION | {
     r"NoneType": "Something that it uses has no value. Does each function end with return?",
     r"^NameError": "Check the spelling, and that you have run the cell that defines it.",
     r"^ZeroDivisionError": "What is the bottom of your fraction in this case?",
@@ -31,9 +34,18 @@ _ADVICE = {
 
 
 def advice(error: BaseException) -> str:
-    """What usually causes this error in a beginner's code, if anything does."""
-    text = f"{type(error).__name__}: {error}"
-    return next((say for pattern, say in _ADVICE.items() if re.search(pattern, text)), "")
+    """What usually causes this error in a beginner's function, if anything does."""
+    return _first_match(error, _ADVICE)
+
+
+def notation(error: BaseException) -> str:
+    """How Python writes a formula, if this error comes from writing it as on paper."""
+    return _first_match(error, _NOTATION)
+
+
+def _first_match(error: BaseException, table: dict[str, str]) -> str:
+    text = "".join(traceback.format_exception_only(error))
+    return next((say for pattern, say in table.items() if re.search(pattern, text)), "")
 
 
 def variables(function: Any) -> dict[str, Any]:

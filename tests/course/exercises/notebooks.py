@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
+WITH_LABS = [chapter for chapter in CHAPTERS if not chapter.stem.startswith("00")]
 SOLUTION = r"<summary>Hint</summary>.*?<summary>Solution</summary>.*?```python\n(.*?)```"
 
 

@@ -9,9 +9,8 @@ import pytest
 
 from bunco.course.exercises import Step
 from tests.course.exercises.mutants import OutOfTime, cpu_limit, mutants
-from tests.course.exercises.notebooks import CHAPTERS, Cell, cells, run, steps, text_around
+from tests.course.exercises.notebooks import WITH_LABS, Cell, cells, run, steps, text_around
 
-WITH_LABS = [chapter for chapter in CHAPTERS if not chapter.stem.startswith("00")]
 every_chapter = pytest.mark.parametrize("chapter", WITH_LABS, ids=lambda chapter: chapter.stem)
 WHAT_TO_DO = """
 Add a case that tells each of these from the solution. If no input that the step allows could,
