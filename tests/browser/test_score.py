@@ -1,6 +1,7 @@
 """Whole nights on the score-keeper, by touch on a phone."""
 
 import csv
+import json
 import random
 from collections import Counter
 from pathlib import Path
@@ -25,7 +26,11 @@ UNHURRIED = """{
 }"""
 WAKE_LOCK = """
 window.awake = 0;
-navigator.wakeLock.request = async () => ++awake && { release: () => --awake };
+addEventListener("click", () => (window.tapped = true), true);
+navigator.wakeLock.request = async () => {
+    if (!window.tapped) throw new DOMException("As in WebKit", "NotAllowedError");
+    return ++awake && { release: () => --awake };
+};
 """
 
 
@@ -70,6 +75,23 @@ class Phone:
             row.locator("th, td").all_inner_texts() for row in self.app.locator("tbody tr").all()
         ]
         return {name: cells for name, *cells in rows}
+
+    def play(self, winners):
+        self.choose(winners)
+        self.tap("Next round")
+
+    def saved_nights(self):
+        self.tap("Menu")
+        self.tap("Saved nights")
+
+    def open_copy(self, file, reply):
+        self.app.locator("[type=file]").set_input_files(file)
+        expect(self.app.get_by_role("status")).to_contain_text(reply)
+
+    def season(self, name, cells):
+        """Wait until the season has this player's nights, wins, Buncos and prizes."""
+        row = self.app.locator("tbody tr", has=self.page.get_by_text(name, exact=True))
+        expect(row.locator("td:not(:has(b)), td b")).to_have_text([str(n) for n in cells])
 
     def download(self, button):
         with self.page.expect_download() as download:
@@ -174,7 +196,151 @@ def test_no_tap_is_lost_or_counted_twice(tab, phone):
     other.tap("Next round")
     other.tap("Standings")
     assert other.standings()["Ben"][2] == "1"
-    expect(other.app.locator(".entry")).to_have_count(1)
+    expect(other.app.locator("a.entry")).to_have_count(1)
+
+
+def test_whatever_removes_a_result_can_be_taken_back(tab, phone):
+    phone.start(["Ana", "Ben", "Zoe", "Di", "Ed", "Flo", "Gus", "Jo"])
+    phone.play([0, 1])
+    phone.tap("+ Bunco for Zoe")
+    phone.play([1, 1])
+
+    # At the bell one player leaves and another arrives, before the host taps Next round.
+    leaver = next(name for name in phone.seats()[0][0] if name != "Zoe")
+    phone.choose([0, 0])
+    phone.tap(f"+ Bunco for {leaver}")
+    phone.tap("Seats")
+    phone.tap(leaver)
+    phone.tap(f"{leaver} is leaving")
+    phone.app.locator("[name=latecomer]").fill("Late")
+    phone.tap("Seat them")
+    phone.page.go_back()
+    phone.page.reload()
+    phone.tap("Next round")
+    seats = phone.seats()
+    assert "Late" in str(seats) and leaver not in str(seats)
+    phone.tap("Standings")
+    cards = phone.standings()
+    won, lost, buncos = map(int, cards[leaver])
+    assert (won + lost, buncos, cards["Late"]) == (3, 1, ["0", "0", "0"])
+
+    # Two rounds undone come back by Next round alone, with the comings and goings.
+    phone.page.go_back()
+    phone.tap("Undo round 3")
+    phone.tap("Undo round 2")
+    phone.page.reload()
+    phone.tap("Next round")
+    phone.tap("Next round")
+    phone.heading("Roll for 4s")
+    assert phone.seats() == seats
+
+    # A swap clears a table's result, and says so.
+    phone.choose([1, 1])
+    phone.tap("Seats")
+    for pair in seats[0]:
+        phone.tap(pair[0])
+    expect(phone.app.locator(".did")).to_contain_text("taps were cleared")
+    phone.tap("Take it back")
+    expect(phone.app.locator(".names[aria-pressed=true]")).to_have_count(2)
+
+    # A round that was struck out can be put back after more have been played.
+    phone.tap("Standings")
+    phone.tap("Round 2")
+    phone.tap("Strike this round out")
+    assert phone.standings()["Zoe"][2] == "0"
+    phone.app.locator(".tabs").get_by_text("Round").tap()
+    phone.tap("Next round")
+    phone.tap("Undo round 4")
+    phone.tap("Standings")
+    phone.tap("Struck out")
+    phone.tap("Put this round back")
+    assert phone.standings() == cards
+
+    phone.tap("Correct names or the date")
+    phone.app.get_by_label("New name for Zoe").fill("Zoë")
+    phone.app.locator("[name=title]").fill("May 5, 2026")
+    assert not tab.scrolls_sideways() and tab.access_faults() == []
+    phone.tap("Save the corrections")
+    assert phone.standings()["Zoë"] == cards["Zoe"]
+    phone.tap("Prizes")
+    phone.tap("Finish early")
+    expect(phone.app).to_contain_text("May 5, 2026 · 9 players, finished after 3 rounds")
+    phone.saved_nights()
+    phone.tap("Delete")
+    phone.page.reload()
+    phone.app.get_by_text("1 deleted night").tap()
+    phone.tap("Bring back")
+    expect(phone.app.locator(".entry :checked")).to_have_count(1)
+    tab.open("book/score.html#new")
+    names = "Ana Ben Zoë Di Ed Flo Gus Jo Late".replace(" ", "\n")
+    expect(phone.app.locator("[name=names]")).to_have_value(names)
+
+
+def test_what_version_1_stored_opens_and_a_copy_holds_it_all(tab, phone, tmp_path):
+    stored = json.loads((VERSION_1_FILES / "host-storage.json").read_bytes())
+    playing, finished = (json.loads(stored[f"bunco-host/1/night/{n}"]) for n in NIGHTS_STORED)
+    phone.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    phone.page.goto(phone.page.url + "#tally")
+    phone.page.reload()
+    expect(phone.app.locator(".now")).to_have_text(["2", "1"])
+    phone.tap("Menu")
+    phone.tap("Continue")
+    phone.heading("Roll for 3s")
+    expect(phone.app.locator("[data-id=won-0-0]")).to_have_attribute("aria-pressed", "true")
+    phone.play([0, 0])
+    phone.tap("+ Bunco for Di")
+
+    def ben(*nights, more_wins=0, prizes=0):
+        """Ben's row of the season, from the cards that the released page stored."""
+        cards = [c for night in nights for c in night["view"]["cards"] if c["name"] == "Ben"]
+        wins, buncos = (sum(card[count] for card in cards) for count in ("wins", "buncos"))
+        phone.season("Ben", [len(nights), wins + more_wins, buncos, prizes])
+
+    final = [a for a in finished["view"]["awards"] if not a["roll_off_due"]]
+    prizes = sum("Ben" in award["winners"] for award in final)
+    phone.page.locator(".contents-button").tap()
+    phone.page.get_by_role("button", name="Your work", exact=True).tap()
+    ben(playing, finished, more_wins=1, prizes=prizes)
+
+    # A version 1 copy from before round 3 adds nothing. One that disagrees is kept, uncounted.
+    (tmp_path / "old.json").write_text(playing["book"], encoding="utf-8")
+    phone.open_copy(tmp_path / "old.json", "Added 0 nights. 1 was here already")
+    other = Scorebook.from_json(playing["book"]).correct(2, buncos=[])
+    (tmp_path / "other.json").write_text(other.to_json(), encoding="utf-8")
+    phone.open_copy(tmp_path / "other.json", "differs from yours in round 2")
+    ben(playing, finished, more_wins=1, prizes=prizes)
+    phone.app.locator(".entry", has_text="finished").get_by_role("checkbox").tap()
+    ben(playing, more_wins=1)
+    assert not tab.scrolls_sideways() and tab.access_faults() == []
+
+    (tmp_path / "all.json").write_text(phone.download("Save a copy"), encoding="utf-8")
+    phone.page.on("dialog", lambda dialog: dialog.accept())
+    phone.tap("Clear this device")
+    phone.page.wait_for_function(NO_COPIES)
+    phone.page.reload()
+    assert not any("bunco-host" in key for key in phone.page.evaluate("Object.keys(localStorage)"))
+
+    # On an empty device, an early copy is brought up to date by the whole one.
+    phone.open_copy(tmp_path / "old.json", "Added 1 night")
+    phone.open_copy(tmp_path / "all.json", "had more in the copy")
+    expect(phone.app.locator(".entry")).to_have_count(3)
+    ben(playing, more_wins=1)
+    phone.open_copy(tmp_path / "all.json", "Added 0 nights. 3 were here already")
+    phone.tap("Menu")
+    phone.tap("Continue")
+    expect(phone.app.locator(".chips button")).to_have_text("Bunco: Di ×")
+    tab.open("book/score.html#new")
+    expect(phone.app.locator("[name=names]")).to_have_value("Ana\nBen\nZoë\nDi\nEd\nFlo\nGus")
+
+
+NIGHTS_STORED = "1h0j2ed", "go12w4"
+NO_COPIES = """() => {
+    indexedDB.open("bunco-host").onsuccess = ({ target }) => {
+        const asking = target.result.transaction("copies").objectStore("copies").count();
+        asking.onsuccess = () => (window.emptied = asking.result === 0);
+    };
+    return window.emptied;
+}"""
 
 
 def test_taps_outlive_a_browser_that_never_wrote_them_down(tab, phone):
@@ -208,6 +374,9 @@ def test_one_visit_is_enough_for_a_night_with_no_signal(new_tab):
         assert tab.page.request.get(manifest["icons"][0]["url"]).ok
     tab.page.reload()
     phone.start(NAMES[:4])
+    phone.heading("Roll for 1s")
+    tab.page.reload()
+    phone.choose([0])
     tab.page.wait_for_function("awake === 1")
     for number in range(1, 7):
         phone.heading(f"Roll for {number}s")
@@ -224,14 +393,24 @@ def test_us_and_them(tab, phone):
         phone.tap(mark, within=side)
     phone.heading("Roll for 2s")
     assert phone.standings() == {"Us": ["0", "7"], "Them": ["1", "21"]}
-    phone.tap("Undo")
-    phone.tap("Undo")
+    for _ in range(3):
+        phone.tap("Undo")
     phone.page.reload()
+    phone.tap("Redo")
     expect(phone.app.locator(".now")).to_have_text(["2", "21"])
     phone.app.locator("summary").tap()
     phone.tap("Add a player")
     expect(phone.app.locator(".now")).to_have_count(3)
     assert not tab.scrolls_sideways() and tab.access_faults() == []
+    for side in ["Us", "Them"] * 3:
+        phone.tap("Won the round", within=side)
+    phone.heading("Winner: Them")
+    phone.tap("New game")
+    phone.heading("Roll for 1s")
+    phone.tap("Undo")
+    expect(phone.app).to_contain_text("After 6 rounds, on points")
+    phone.tap("Play another set")
+    expect(phone.app).to_contain_text("Round 7 of 12")
 
 
 def test_paper_cards_a_pot_and_a_season(tab, phone, tmp_path):
@@ -243,24 +422,36 @@ def test_paper_cards_a_pot_and_a_season(tab, phone, tmp_path):
     expect(phone.app.get_by_role("status")).to_contain_text("the night has 6 rounds")
     phone.app.locator("[name=wins-0]").fill("4")
     phone.tap("Work out the prizes")
+    expect(phone.app).to_contain_text("Who rolled the latest Bunco?")
     phone.tap("Ben", within="Most Buncos")
     phone.tap("Share it", within="Most wins")
     phone.app.get_by_text("Split a pot").tap()
     phone.app.locator("[name=pot]").fill("10")
     phone.tap("Apply")
     paid = phone.app.locator(".award .line").all_inner_texts()
-    assert [line.split() for line in paid] == [["Ben", "3.34"], ["Ana", "1.67"], ["Ben", "1.66"]]
+    assert [line.split() for line in paid] == [["Ben", "$3.34"], ["Ana", "$1.67"], ["Ben", "$1.66"]]
 
-    phone.tap("Menu")
-    phone.tap("Saved nights")
+    # A forgotten player joins, and her card at first makes too many winners.
+    phone.tap("Totals")
+    phone.app.locator("[name=latecomer]").fill("Ed")
+    phone.tap("Add them")
+    phone.app.locator("[name=wins-4]").fill("6")
+    for place in 2, 3:
+        phone.app.locator(f"[name=wins-{place}]").fill("6")
+        phone.app.locator(f"[name=losses-{place}]").fill("0")
+    phone.tap("Work out the prizes")
+    expect(phone.app.locator(".doubt")).to_contain_text("26 wins, but 6 rounds at 2 tables")
+    phone.tap("Take it back")
+    expect(phone.app.locator(".award .line")).to_have_count(3)
+
+    phone.saved_nights()
     (tmp_path / "cut.json").write_bytes(FIXTURE.read_bytes()[:-40])
     for file, reply in [
         (tmp_path / "cut.json", "cut short. Nothing here has changed"),
         (FIXTURE, "Added 2 nights"),
         (FIXTURE, "2 were here already"),
     ]:
-        phone.app.locator("[type=file]").set_input_files(file)
-        expect(phone.app.get_by_role("status")).to_contain_text(reply)
+        phone.open_copy(file, reply)
     expect(phone.app.locator(".entry")).to_have_count(3)
     expect(phone.app).to_contain_text("By luck alone")
     assert phone.standings()["Ana"][:2] == ["3", "8\n3 to 11"]
@@ -278,6 +469,20 @@ def test_a_club_is_entered_once(tab):
     expect(form.locator("output")).to_contain_text("7 players")
     expect(form.locator("output")).to_contain_text("For most wins: sharing the prize")
     assert "Ana" not in tab.page.url
+
+    # Back shows the club as it is now, and the next change alters one setting alone.
+    form.locator("[name=rotation]").select_option("stay")
+    form.locator("[name=prize_wins]").select_option("points", force=True)
+    tab.page.go_back()
+    expect(plan.input("rotation")).to_have_value("stay")
+    plan.set({"bell": "throw"})
+    club = json.loads(tab.page.evaluate("localStorage['bunco-host/1/club']"))["settings"]
+    assert [club[name] for name in ("rotation", "prize_wins", "bell")] == [
+        "stay",
+        "points",
+        "throw",
+    ]
+    plan.set({"rotation": "circuit"})
 
     # Somebody else's plan is only looked at, until the host goes on from it.
     tab.explorer("plan", sets=2)

@@ -29,9 +29,9 @@ def _icon() -> Image.Image:
     """The book's die, filling the square, since a phone rounds the corners itself."""
     size = 4 * _ICON  # Shrinking it smooths the edges.
     image = Image.new("RGB", (size, size), "#0b6aa8")
-    for place, colour in (-1, "white"), (0, "white"), (1, "#ffc04d"):
-        centre = (size / 2 + place * size / 5, size / 2 - place * size / 5)
-        ImageDraw.Draw(image).circle(centre, size * 0.088, colour)
+    for place, color in (-1, "white"), (0, "white"), (1, "#ffc04d"):
+        center = (size / 2 + place * size / 5, size / 2 - place * size / 5)
+        ImageDraw.Draw(image).circle(center, size * 0.088, color)
     return image.resize((_ICON, _ICON))
 
 

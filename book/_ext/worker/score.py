@@ -3,11 +3,13 @@
 import json
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bunco.course.explorers.kit import club
 from bunco.host.printables.words import occasion, table_name
-from bunco.host.scorebook import Card, Scorebook, Season, report
+from bunco.host.scorebook import Card, Scorebook, Season, copies, files, report
+from bunco.host.scorebook.book import distinct
 from bunco.host.scorebook.prizes import TITLES
 from bunco.host.scorebook.seating import Seats, people
 from bunco.pictures.words import percent, plural
@@ -16,11 +18,32 @@ from bunco.spreadsheet.names import names_in
 Plain = dict[str, Any]
 
 
-def act(text: str, request: str) -> str:
-    """Do one thing that the host asked. Gives the new book, and what the page shows of it."""
+def act(text: str, request: str, roster: str) -> str:
+    """Do one thing that the host asked.
+
+    Gives the new book, what the page shows of it, and the club's list of names, if that changes.
+    """
     action = json.loads(request)
-    book = _start(action) if action["do"] == "start" else _change(Scorebook.from_json(text), action)
-    return json.dumps(_kept(book))
+    if action["do"] == "start":
+        return json.dumps(_kept(_start(action)))
+    old = Scorebook.from_json(text)
+    book = _change(old, action)
+    if book.names == old.names or action["do"] == "restore":
+        return json.dumps(_kept(book))
+    return json.dumps(_kept(book) | {"roster": _new_roster(roster, old, book)})
+
+
+def _new_roster(roster: str, old: Scorebook, book: Scorebook) -> list[str] | None:
+    """The club's names, with this night's corrections and latecomers."""
+    try:
+        typed = names_in(roster)
+        known = distinct(typed)
+    except ValueError:
+        return None  # The host is told what is wrong with the list on starting a night.
+    corrected = {a: b for a, b in zip(old.names, book.names, strict=False) if b not in known}
+    names = [corrected.get(label, name) for label, name in zip(known, typed, strict=True)]
+    names += [name for name in book.names[len(old.names) :] if name not in known]
+    return names if names != typed else None
 
 
 def _start(action: Plain) -> Scorebook:
@@ -35,7 +58,7 @@ def _change(book: Scorebook, action: Plain) -> Scorebook:
     match action:
         # Each says which round it means, so that nothing is done twice.
         case {"do": "record", "round": number, "result": result} if number == len(book.log) + 1:
-            return book.record(**_told(result))
+            return _come_and_go(book.record(**_told(result)), action.get("moves", []))
         case {"do": "undo", "round": number, "of": played} if played == len(book.log):
             return book.undo(number)
         case {"do": "correct", "round": number, "result": result}:
@@ -46,6 +69,14 @@ def _change(book: Scorebook, action: Plain) -> Scorebook:
             return book.join(name)
         case {"do": "leave", "name": name}:
             return book.leave(name)
+        case {"do": "rename", "names": corrections}:
+            return book.rename(dict(corrections)).with_title(action.get("title", book.title))
+        case {"do": "finish"}:
+            return book.finish()
+        case {"do": "resume"}:
+            return book.resume()
+        case {"do": "restore", "book": text}:
+            return Scorebook.from_json(text)
         case {"do": "totals", "cards": cards}:
             typed = zip(book.names, cards, strict=True)
             return book.with_totals({name: _card(book, name, card) for name, card in typed})
@@ -54,7 +85,18 @@ def _change(book: Scorebook, action: Plain) -> Scorebook:
         case {"do": "prizes", "settings": settings}:
             shares = [_whole(f"{t}'s share", settings[f"share_{p}"]) for p, t in TITLES.items()]
             prizes = club.prizes_from(club.read(settings))
-            return book.with_prizes(replace(prizes, pot=_cents(settings["pot"]), shares=(*shares,)))
+            pot, currency = _amount(settings["pot"])
+            return book.with_prizes(replace(prizes, pot=pot, currency=currency, shares=(*shares,)))
+    return book
+
+
+def _come_and_go(book: Scorebook, moves: list[Plain]) -> Scorebook:
+    """Make the arrivals and departures that waited for the round to end."""
+    for move in [] if book.finished else moves:
+        if move["do"] == "join":
+            book = book.join(move["name"])
+        elif move["name"] in people(book.upcoming):
+            book = book.leave(move["name"])
     return book
 
 
@@ -64,11 +106,13 @@ def _whole(what: str, typed: str) -> int:
     return int(typed.strip() or 0)
 
 
-def _cents(typed: str) -> int:
-    found = re.fullmatch(r"[$£€]? ?(\d{0,7})(?:[.,](\d{0,2}))? ?€?", typed.strip())
+def _amount(typed: str) -> tuple[int, str]:
+    """A pot in cents, and its currency's sign."""
+    found = re.fullmatch(r"([$£€]?) ?(\d{0,7})(?:[.,](\d{0,2}))? ?([$£€]?)", typed.strip())
     if not found:
-        raise ValueError(f"The pot must be an amount such as 60 or 57.50, not “{typed[:20]}”.")
-    return 100 * int(found[1] or 0) + int((found[2] or "").ljust(2, "0"))
+        raise ValueError(f"The pot must be an amount such as $60 or 57.50, not “{typed[:20]}”.")
+    cents = 100 * int(found[2] or 0) + int((found[3] or "").ljust(2, "0"))
+    return cents, found[1] or found[4] or "$"
 
 
 def _told(result: Plain) -> Plain:
@@ -93,6 +137,7 @@ def _kept(book: Scorebook) -> Plain:
 
 def _view(book: Scorebook) -> Plain:
     night, prizes = book.night, book.prizes
+    money = partial(report.money, currency=prizes.currency)
 
     def round_at(place: int, seats: Seats) -> Plain:
         number, face = divmod(place, night.rules.sides)
@@ -103,12 +148,16 @@ def _view(book: Scorebook) -> Plain:
     cards = sorted(book.cards().items(), key=lambda item: (-item[1].wins, -item[1].buncos))
     shares = {f"share_{p}": str(share) for p, share in zip(TITLES, prizes.shares, strict=True)}
     return {
+        "id": book.id,
+        "progress": copies.progress(book),
         "title": book.title,
         "occasion": occasion(night),
         "names": book.names,
         "away": [name for name in book.names if name not in people(book.upcoming)],
         "rounds": night.rounds,
         "finished": book.finished,
+        "ended": book.ended,
+        "doubts": list(report.doubts(book)),
         "onPaper": bool(book.totals),
         "ghostToPartner": night.ghost_buncos == "partner",
         "next": round_at(len(book.log), book.upcoming) | {"seats": book.upcoming},
@@ -119,14 +168,15 @@ def _view(book: Scorebook) -> Plain:
             | {
                 "title": TITLES[award.prize],
                 "how": report.how_won(book, award),
+                "toSettle": report.how_to_settle(book, award),
                 "rolledOff": any(r[:2] == (award.prize, award.rivals) for r in book.roll_offs),
-                "money": [report.money(cents) for cents in award.cents] if prizes.pot else [],
+                "money": list(map(money, award.cents)) if prizes.pot else [],
             }
             for award in book.awards()
         ],
         "prizes": club.prize_settings(prizes)
         | shares
-        | {"pot": report.money(prizes.pot) if prizes.pot else ""},
+        | {"pot": money(prizes.pot) if prizes.pot else ""},
         "summary": report.summary(book),
     }
 
@@ -163,11 +213,45 @@ def season(texts: list[str]) -> str:
     return json.dumps({"standings": rows, "verdict": verdict})
 
 
-def export(texts: list[str], kind: str) -> str:
-    """Some nights as one file, "json" or "csv". The mark at the start tells Excel the encoding."""
-    return _season(texts).to_json() if kind == "json" else "\ufeff" + _season(texts).to_csv()
+def as_csv(texts: list[str]) -> str:
+    """Some nights as a spreadsheet. The mark at the start tells Excel the encoding."""
+    return "\ufeff" + _season(texts).to_csv()
 
 
-def open_file(content: bytes) -> str:
-    """The nights in a file, as the page keeps them."""
-    return json.dumps([_kept(book) for book in Season.from_json(content).books])
+def save_copy(held: str) -> str:
+    """A file of all that the device holds: its `nights` and its `club`."""
+    device = json.loads(held)
+    nights = [
+        files.Entry(Scorebook.from_json(night["book"]), night["counted"], night["drafts"])
+        for night in device["nights"]
+    ]
+    return files.dump(nights, device["club"])
+
+
+def open_copy(content: bytes, texts: list[str]) -> str:
+    """A file's club and its nights, each with what it is to the nights that are here."""
+    nights, its_club = files.load(content, Scorebook)
+    here = [Scorebook.from_json(text) for text in texts]
+    # A night that is in the file as it is here must stay, whatever other versions the file has.
+    taken = {p for p, book in enumerate(here) for n in nights if copies.same(book, n.book)}
+    found = []
+    for book, counted, drafts in nights:
+        verdict = _verdict(book, here, taken)
+        found.append(_kept(book) | verdict | {"counted": counted, "drafts": drafts})
+        if verdict["is"] == "later":
+            taken.add(verdict["place"])
+    return json.dumps({"club": its_club, "nights": found})
+
+
+def _verdict(book: Scorebook, here: list[Scorebook], taken: set[int]) -> Plain:
+    """A night is "new", or the "same" as, "earlier" or "later" than, or "different" from ours."""
+    versions = {place: ours for place, ours in enumerate(here) if ours.id == book.id}
+    for place, ours in sorted(versions.items(), key=lambda item: not copies.same(book, item[1])):
+        if copies.holds(ours, book):
+            return {"is": "same" if copies.holds(book, ours) else "earlier", "place": place}
+    for place, ours in versions.items():
+        if place not in taken and copies.holds(book, ours):
+            return {"is": "later", "place": place}
+    for ours in versions.values():
+        return {"is": "different", "where": report.listed(copies.differences(book, ours)[:4])}
+    return {"is": "new"}

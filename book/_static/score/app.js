@@ -4,17 +4,25 @@ import { button, make, say } from "../lib/dom.js";
 import { keepOffline } from "../live/offline.js";
 import { loadingText, python } from "../live/python.js";
 import { cardsScreen, totalsScreen } from "./cards.js";
-import { homeScreen, newScreen, nightsScreen } from "./home.js";
+import { justDid, namesScreen } from "./corrections.js";
+import { homeScreen, newScreen } from "./home.js";
 import * as nights from "./nights.js";
 import { box, heading, link, mainTap } from "./parts.js";
 import { prizesScreen } from "./prizes.js";
 import { roundScreen } from "./round.js";
+import { savedScreen } from "./saved.js";
 import { seatsScreen } from "./seats.js";
 import * as store from "./store.js";
 import { tallyScreen } from "./tally.js";
 
-const SCREENS = { new: newScreen, nights: nightsScreen, tally: tallyScreen };
-const NIGHT_SCREENS = { round: roundScreen, seats: seatsScreen, cards: cardsScreen, prizes: prizesScreen };
+const SCREENS = { new: newScreen, nights: savedScreen, tally: tallyScreen };
+const NIGHT_SCREENS = {
+  round: roundScreen,
+  seats: seatsScreen,
+  cards: cardsScreen,
+  prizes: prizesScreen,
+  names: namesScreen,
+};
 const DOUBLE_TAP = 350; // Milliseconds.
 const TONIGHT = 12 * 3600 * 1000;
 
@@ -24,23 +32,28 @@ export function enliven(element) {
   new App(element);
 }
 
-class App {
+export class App {
   #element;
   #status;
   #screen = make("fieldset", { className: "screen" });
   #tabs = make("nav", { className: "tabs", "aria-label": "Score-keeper" });
-  #said = "";
-  #then = null; // Where to go once Python has done what was asked.
+  #offer = make("div", { className: "offer" }); // A button that goes with the status line.
+  #retry = button("Try again", () => this.#startPython());
+  #said = null;
+  #asked = null; // What Python is doing for this screen, and where to go once it has.
   #answers = new Map();
   #offline = false;
 
   constructor(element) {
     this.#element = element;
     this.#status = element.querySelector("[role=status]");
-    element.append(this.#screen, this.#tabs);
+    element.append(this.#offer, this.#screen, this.#tabs);
     ignoreDoubleTaps(element);
     addEventListener("hashchange", () => this.#arrive());
     document.addEventListener("visibilitychange", stayAwake);
+    // WebKit grants a first wake lock only after a tap.
+    addEventListener("click", stayAwake);
+    document.addEventListener("click", (event) => this.#showOwnWork(event), { capture: true });
     nights.watch(() => this.#answered());
     store.watch(() => {
       nights.resume();
@@ -48,7 +61,7 @@ class App {
     });
     python.watch(() => this.#describe());
 
-    const [latest] = nights.all();
+    const latest = nights.latest();
     const wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
     if (!location.hash && !wentBack && latest && !latest.view?.finished && Date.now() - latest.made < TONIGHT) {
       history.replaceState(null, "", `#night/${latest.id}/round`);
@@ -74,8 +87,8 @@ class App {
   /** Ask Python to change a night, and perhaps go to another of its screens once it has. */
   ask(id, action, then) {
     nights.ask(id, action);
-    this.#then = then ? { id, from: location.hash, then } : null;
-    this.#said = "";
+    this.#asked = { id, from: location.hash, then };
+    this.#said = null;
     this.draw();
   }
 
@@ -93,9 +106,23 @@ class App {
     return this.#answers.get(job).answer;
   }
 
-  tell(words) {
-    this.#said = words;
+  /** Show a notice at the top of the screen, perhaps with a button. */
+  tell(words, offer) {
+    this.#said = { words, offer };
     this.draw();
+    scrollTo(0, 0);
+  }
+
+  /** On this page, "Your work" means the nights and the club. */
+  #showOwnWork(event) {
+    if (!event.isTrusted || !event.target.closest(".opens-work")) return;
+    event.stopPropagation();
+    location.hash = "nights";
+    document.querySelector("#contents").togglePopover?.(false);
+  }
+
+  openBookWork() {
+    document.querySelector(".opens-work").click();
   }
 
   /** Show another screen, which takes this one's place in the history. */
@@ -105,16 +132,18 @@ class App {
   }
 
   #answered() {
-    const night = this.#then && nights.get(this.#then.id);
+    const { id, from, then } = this.#asked ?? {};
+    const night = id && nights.get(id);
     if (night && !night.queue.length) {
-      if (!night.problem && location.hash === this.#then.from) this.instead(`night/${night.id}/${this.#then.then}`);
-      this.#then = null;
+      this.#asked = null;
+      if (location.hash === from && (night.problem || night.justDid)) scrollTo(0, 0);
+      if (location.hash === from && then && !night.problem) this.instead(`night/${id}/${then}`);
     }
     this.drawSoon();
   }
 
   #arrive() {
-    this.#said = "";
+    this.#said = null;
     this.draw();
     stayAwake();
     if (!this.#inUse()) return;
@@ -155,7 +184,11 @@ class App {
   #content(night) {
     const [first, second, view, number] = route();
     if (first !== "night") return Object.hasOwn(SCREENS, first) ? SCREENS[first](this, second) : homeScreen();
-    if (!night) return [heading("That night is not on this device"), link("See the saved nights", "#nights", "button")];
+    if (!night || night.deleted)
+      return [
+        heading(night ? "That night was deleted" : "That night is not on this device"),
+        link("See the saved nights", "#nights", "button"),
+      ];
     if (!night.view) {
       const retry = () => {
         nights.remove(night.id);
@@ -165,12 +198,12 @@ class App {
         ? [heading("Not yet"), box("row", mainTap("Back to the names", retry))]
         : heading("Drawing the seats…");
     }
-    if ((night.paper || night.view.onPaper) && view !== "prizes") {
-      return view === "round" && night.view.finished
-        ? this.instead(`night/${night.id}/prizes`)
-        : totalsScreen(this, night);
+    let screen = Object.hasOwn(NIGHT_SCREENS, view) ? NIGHT_SCREENS[view] : roundScreen;
+    if ((night.paper || night.view.onPaper) && !["prizes", "names"].includes(view)) {
+      if (view === "round" && night.view.finished) return this.instead(`night/${night.id}/prizes`);
+      screen = totalsScreen;
     }
-    return (Object.hasOwn(NIGHT_SCREENS, view) ? NIGHT_SCREENS[view] : roundScreen)(this, night, Number(number ?? 0));
+    return [justDid(this, night), screen(this, night, Number(number ?? 0))];
   }
 
   #drawTabs(night, view) {
@@ -180,7 +213,7 @@ class App {
       cards: paper ? "Totals" : "Standings",
       prizes: "Prizes",
     };
-    const tabs = Object.entries(night?.view ? names : {}).filter(([, words]) => words);
+    const tabs = Object.entries(night?.view && !night.deleted ? names : {}).filter(([, words]) => words);
     const current = paper && view !== "prizes" ? "cards" : view;
     const tab = ([name, words]) =>
       make("a", { href: `#night/${night.id}/${name}`, "aria-current": name === current && "page" }, words);
@@ -198,11 +231,13 @@ class App {
       night?.problem?.replace(/^./, (letter) => letter.toUpperCase());
     const progress = waiting && `Saved. ${state === "loading" ? loadingText(python.status) : "Working it out…"}`;
     const ready = this.#offline ? "Ready to work with no signal." : state === "loading" && loadingText(python.status);
-    say(this.#status, trouble || progress || this.#said || (!this.#inUse() && ready) || "");
-    this.#status.className = trouble ? "trouble" : "";
+    // What the host has just been told, such as that a copy is saved, matters most when there is trouble.
+    const lasting = [trouble, this.#said?.words].filter(Boolean).join(" ");
+    say(this.#status, lasting || progress || (!this.#inUse() && ready) || "");
+    this.#status.className = trouble ? "trouble" : lasting ? "told" : "passing";
     this.#element.dataset.state = waiting ? "working" : state;
-    this.#element.querySelector(".retry")?.remove();
-    if (state === "failed") this.#status.after(button("Try again", () => this.#startPython(), { className: "retry" }));
+    const offer = state === "failed" ? this.#retry : this.#said?.offer;
+    if (this.#offer.firstChild !== offer) this.#offer.replaceChildren(...(offer ? [offer] : []));
   }
 }
 
@@ -227,8 +262,8 @@ let lock = Promise.resolve();
 /** Keep the screen on during play. A browser may refuse, and lets go whenever the page is hidden. */
 function stayAwake() {
   const renew = async (held) => {
-    await held?.release();
-    if (["night", "tally"].includes(route()[0]) && !document.hidden) return navigator.wakeLock?.request("screen");
+    if (!["night", "tally"].includes(route()[0]) || document.hidden) return void (await held?.release());
+    return held && !held.released ? held : navigator.wakeLock?.request("screen");
   };
   lock = lock.then(renew).catch(() => undefined);
 }

@@ -5,6 +5,8 @@ import * as club from "./club.js";
 import * as store from "./store.js";
 
 const form = document.querySelector("[data-explorer=plan], [data-explorer=printables]");
+// On Back, a browser refills a form with its old values and fires no event. The club may have changed since.
+form.autocomplete = "off";
 const explorer = enliven(form);
 const arrivedByLink = explorer.linked && performance.getEntriesByType("navigation")[0]?.type === "navigate";
 // A plan that somebody sent does not replace the host's own club until they go on to use it.

@@ -9,15 +9,24 @@ const USUAL = {
 };
 const SHARED = [...Object.keys(USUAL), "players", "paper", "pace", "pause"];
 
+const shared = (settings) =>
+  Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => SHARED.includes(name) && typeof value === "string"),
+  );
+
 /** What the host has set. */
-export function entered() {
-  const kept = Object.entries(store.get("club")?.settings ?? {});
-  return Object.fromEntries(kept.filter(([name, value]) => SHARED.includes(name) && typeof value === "string"));
-}
+export const entered = () => shared(store.get("club")?.settings ?? {});
 
 export const settings = () => ({ ...USUAL, ...entered() });
 
+export const replace = (settings) => store.update("club", (club) => (club.settings = shared(settings)));
+
 export function keep(changes) {
-  const shared = Object.entries(changes).filter(([name]) => SHARED.includes(name));
-  if (shared.length) store.update("club", (club) => (club.settings = { ...entered(), ...Object.fromEntries(shared) }));
+  if (Object.keys(shared(changes)).length) replace({ ...entered(), ...changes });
+}
+
+/** Whether another club has other names, rules or tie-breaks than ours. */
+export function differs(other) {
+  const [ours, theirs] = [settings(), { ...USUAL, ...shared(other) }];
+  return Object.keys(USUAL).some((name) => ours[name] !== theirs[name]);
 }

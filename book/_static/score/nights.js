@@ -2,10 +2,16 @@
 
 import { python } from "../live/python.js";
 import * as club from "./club.js";
+import { follow } from "./drafts.js";
 import * as store from "./store.js";
 
+const SNAPSHOTS = 50; // For each night.
+const RESEATED = "Some taps were cleared, because the seats changed";
+
 const key = (id) => `night/${id}`;
-const working = new Set();
+const working = new Map();
+// Nights stored by version 1 that Python has refused to read.
+const refused = new Set();
 let changed = () => {};
 
 /** Call `watcher()` when Python has answered. */
@@ -20,23 +26,57 @@ export function get(id) {
 
 const ids = () => store.ids("night/").map((id) => id.slice(key("").length));
 
-/** Every night that can be read, the newest first. */
-export function all() {
-  const nights = ids().map(get);
-  return nights.filter(Boolean).sort((a, b) => b.made - a.made);
+/** The day that a night's title names, or else the day on which it was added. */
+function dayOf({ view, made }) {
+  const named = /\b\d{4}\b/.test(view?.title) && Date.parse(view.title);
+  return new Date(named || made).setHours(0, 0, 0, 0);
 }
 
+function stored() {
+  const nights = ids().map(get);
+  return nights.filter(Boolean).sort((a, b) => dayOf(b) - dayOf(a) || b.made - a.made);
+}
+
+/** Every night that can be read, the newest first. */
+export const all = () => stored().filter((night) => !night.deleted);
+export const deleted = () => stored().filter((night) => night.deleted);
+
+/** Those that Python has read, and so have an identity. */
+export const known = () => all().filter(({ view }) => view?.id);
+
 /** How many are damaged. They are left as they are. */
-export const unreadable = () => ids().length - all().length;
+export const unreadable = () => ids().length - stored().length + all().filter(({ id }) => refused.has(id)).length;
+
+/** The records in `among` that are versions of one night, including this one. */
+export const versionsOf = (night, among = known()) => among.filter(({ view }) => view.id === night.view?.id);
+
+/** The season's nights. Of a night's versions just one counts: that with most results, or else the first here. */
+export function counted() {
+  const checked = known().filter((night) => !night.leftOut);
+  const fullestFirst = (a, b) => b.view.progress - a.view.progress || a.made - b.made;
+  return checked.filter((night) => night === versionsOf(night, checked).sort(fullestFirst)[0]);
+}
+
+/** Put this version of a night in the season, or leave the night out. */
+export function count(night, counts) {
+  for (const { id } of [night, ...versionsOf(night)]) update(id, (kept) => (kept.leftOut = !counts || id !== night.id));
+}
+
+/** The newest night, in the version that counts. */
+export function latest() {
+  const [newest] = all();
+  return newest && (versionsOf(newest, counted())[0] ?? newest);
+}
 
 export const update = (id, change) => get(id) && store.update(key(id), change);
 export const remove = (id) => store.remove(key(id));
 
 /** Change what has been entered in a form but not yet sent. It starts as `blank`. */
 export function edit(id, form, blank, change) {
-  update(id, ({ drafts }) => {
-    drafts[form] ??= blank;
-    change(drafts[form]);
+  update(id, (night) => {
+    night.drafts[form] ??= blank;
+    change(night.drafts[form]);
+    night.edited = form;
   });
 }
 
@@ -47,7 +87,10 @@ export function add(fields) {
   return id;
 }
 
-/** Ask for a change. Once it is made, the draft named in `action.clears` goes. */
+/**
+ * Ask for a change. Once it is made, the draft named in `action.clears` goes. If `action.undoable`
+ * describes it, a snapshot of the night is kept first.
+ */
 export function ask(id, action) {
   update(id, (night) => {
     night.queue.push(action);
@@ -56,70 +99,66 @@ export function ask(id, action) {
   work(id);
 }
 
-/** Have Python do what is waiting. If two tabs try, they get the same answer and one keeps it. */
-async function work(id) {
-  const { book = "", queue = [] } = get(id) ?? {};
-  if (working.has(id) || !queue.length) return;
-  const request = JSON.stringify(queue[0]);
-  let answer;
-  working.add(id);
-  try {
-    answer = JSON.parse(await python.call("score.act", book, request));
-  } catch (error) {
-    if (["PythonLost", "ConnectionError"].includes(error.name)) return changed(); // It stays in the queue.
-    answer = { problem: error.message };
-  } finally {
+/** Have Python do all that is waiting for a night. */
+function work(id) {
+  const hasWork = () => nextAction(id, get(id));
+  async function finish() {
+    while (hasWork() && (await step(id))) changed();
     working.delete(id);
+    changed();
   }
+  if (!working.has(id) && hasWork()) working.set(id, finish());
+  return working.get(id);
+}
+
+/** The promise of every night being up to date, or of Python having failed. */
+export const resume = () => Promise.all(stored().map(({ id }) => work(id)));
+
+function nextAction(id, { queue = [], view } = {}) {
+  const isVersion1 = view && !view.id && !refused.has(id);
+  return queue[0] ?? (isVersion1 ? { do: "upgrade" } : undefined);
+}
+
+/** Do the next thing, and say whether Python answered. If two tabs try, they get the same answer and one keeps it. */
+async function step(id) {
+  const before = get(id);
+  const action = nextAction(id, before);
+  const request = JSON.stringify(action);
+  let answer;
+  try {
+    answer = JSON.parse(await python.call("score.act", before.book ?? "", request, club.settings().names));
+  } catch (error) {
+    if (["PythonLost", "ConnectionError"].includes(error.name)) return false; // It stays in the queue.
+    answer = { problem: error.message };
+  }
+  const { book, view, problem, roster } = answer;
   update(id, (night) => {
-    if ((night.book ?? "") !== book || JSON.stringify(night.queue[0]) !== request) return;
-    const action = night.queue.shift();
-    if (!answer.problem) tidyDrafts(night, action, answer.view);
-    Object.assign(night, answer);
+    if (night.book !== before.book || JSON.stringify(nextAction(id, night)) !== request) return;
+    night.queue.shift();
+    if (problem && action.do === "upgrade") refused.add(id);
+    if (!problem && night.view && action.do !== "upgrade") note(night, action, view);
+    Object.assign(night, problem ? { problem } : { book, view });
   });
-  if (answer.view && !book) club.keep({ players: String(answer.view.names.length) });
-  changed();
-  work(id);
+  if (action.do === "start" && view) club.keep({ players: String(view.names.length) });
+  if (roster) club.keep({ names: roster.join("\n"), players: String(Math.max(4, roster.length)) });
+  return true;
 }
 
-/** Drafts are of rounds, by number, or of forms, by name. */
-function tidyDrafts({ drafts, view: old }, action, view) {
-  delete drafts[action.clears];
-  const draft = drafts[view.next.number];
-  if (action.do === "undo" && view.log.length < old.log.length) {
-    // The round comes back as it was entered, ready to be put right.
-    delete drafts[old.next.number];
-    drafts[view.next.number] = draftOf(old.log.at(-1));
-  } else if (draft && action.do !== "record") {
-    // Taps stand for people, so they lapse at a table whose pairs have changed.
-    const same = (table) => String(view.next.seats[table]) === String(old.next.seats[table]);
-    const blank = draftOf(view.next);
-    const here = (name) => !view.away.includes(name);
-    for (const part of ["winners", "points"]) {
-      draft[part] = blank[part].map((nothing, table) => (same(table) ? draft[part][table] : nothing));
-    }
-    for (const part of ["buncos", "minis"]) draft[part] = draft[part].filter(here);
+/** Bring a record's drafts up to date with a change, and keep a snapshot if the change removes anything. */
+function note(night, action, view) {
+  const snapshot = { book: night.book, drafts: structuredClone(night.drafts), rounds: night.view.log.length };
+  // Going back should show the old values, and not the form that replaced them.
+  if (action.undoable) delete snapshot.drafts[action.clears];
+  if (action.do === "restore") {
+    // Taps made since, in the round that is being played, are no part of what is taken back.
+    const { number } = view.next;
+    const since = night.edited === number && night.view.next.number === number && night.drafts[number];
+    night.drafts = { ...action.drafts, ...(since && { [number]: since }) };
   }
-}
-
-/** A round as its form holds it. */
-export const draftOf = (round) => ({
-  winners: round.seats.map((_, table) => round.winners?.[table] ?? null),
-  buncos: round.buncos ?? [],
-  minis: round.minis ?? [],
-  points: round.seats.map((_, table) => round.points?.[table]?.map(String) ?? ["", ""]),
-  last_bunco: round.last_bunco ?? null,
-});
-
-export function resume() {
-  for (const { id } of all()) work(id);
-}
-
-/** Add a file's nights to those here, and say what happened. Nothing is ever replaced. */
-export async function open(file) {
-  if (file.size > 20e6) throw new Error("This file is too large to be a scorebook");
-  const found = JSON.parse(await python.call("score.open_file", await file.arrayBuffer()));
-  const fresh = found.filter(({ book }) => !all().some((night) => night.book === book));
-  for (const [place, night] of fresh.entries()) add({ ...night, made: Date.now() + place });
-  return { added: fresh.length, known: found.length - fresh.length };
+  const dropped = follow(night.drafts, action, night.view, view);
+  night.justDid = [action.undoable, dropped && RESEATED].filter(Boolean).join(". ");
+  night.edited = null;
+  if (night.justDid) {
+    night.past = [...(night.past ?? []), { ...snapshot, words: night.justDid, at: Date.now() }].slice(-SNAPSHOTS);
+  }
 }

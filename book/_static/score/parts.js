@@ -15,6 +15,15 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 export const times = (list, item) => list.filter((each) => each === item).length;
 export const nameOf = (player) => player ?? "Ghost";
 
+export function progress({ view, paper }) {
+  if (view.ended) return `${plural(view.names.length, "player")}, finished after ${plural(view.log.length, "round")}`;
+  if (view.finished) return `${plural(view.names.length, "player")}, finished`;
+  return paper ? "Totals still to enter" : `${view.log.length} of ${plural(view.rounds, "round")} played`;
+}
+
+/** Python's warnings about results that cannot all be true. */
+export const doubts = (view) => view.doubts?.map((words) => make("p", { className: "doubt" }, words));
+
 export const fold = (id, words, ...children) =>
   make("details", { "data-id": id }, make("summary", { "data-id": `${id}-summary` }, words), children);
 
@@ -46,6 +55,22 @@ export function typed(name, value, set, properties = {}) {
 
 export const digits = (name, label, value, set) =>
   typed(name, value, set, { inputMode: "numeric", maxLength: 5, className: "digits", "aria-label": label });
+
+let newcomer = "";
+
+/** A box for a name, and a button that passes it to `add`. */
+export function nameForm(words, add) {
+  function onsubmit(event) {
+    event.preventDefault();
+    const name = newcomer.trim();
+    newcomer = "";
+    document.activeElement.blur();
+    if (name) add(name);
+  }
+  const properties = { maxLength: 80, placeholder: "Name", autocapitalize: "words", "aria-label": "The player’s name" };
+  const input = typed("latecomer", newcomer, (text) => (newcomer = text), properties);
+  return make("form", { className: "row", onsubmit }, input, make("button", {}, words));
+}
 
 export function table(label, head, rows) {
   const row = ([name, ...cells]) =>

@@ -2,10 +2,24 @@
 
 import { button, make } from "../lib/dom.js";
 import * as club from "./club.js";
-import { exporters } from "./files.js";
+import { copySaver, csvSaver } from "./files.js";
 import { PRIZES } from "./from-python.js";
 import * as nights from "./nights.js";
-import { box, chapter, digits, field, fold, heading, mainTap, note, subheading, typed } from "./parts.js";
+import {
+  box,
+  chapter,
+  digits,
+  doubts,
+  field,
+  fold,
+  heading,
+  mainTap,
+  note,
+  progress,
+  subheading,
+  typed,
+} from "./parts.js";
+import { finishEarly } from "./round.js";
 
 const CHAPTERS = {
   buncos: ["How Buncos add up", "10-ties"],
@@ -18,8 +32,19 @@ export function prizesScreen(app, night) {
   const begun = view.finished || view.log.length > 0;
   return [
     heading(view.finished ? "Prizes" : "Prizes, so far"),
-    note(view.finished ? view.title : "If you stop now, these stand."),
+    note(
+      view.finished
+        ? `${view.title} · ${progress(night)}`
+        : "These count toward the season once the night is finished.",
+    ),
+    doubts(view),
     begun && view.awards.map((award) => awardCard(app, night, award)),
+    finishEarly(app, night),
+    view.ended &&
+      box(
+        "row",
+        button("Keep playing", () => app.ask(night.id, { do: "resume" }, "round")),
+      ),
     settings(app, night),
     begun && [subheading("How unusual was it?"), unusual(app, night)],
     subheading("Pass it on"),
@@ -28,13 +53,14 @@ export function prizesScreen(app, night) {
       mainTap("Share the results", () => share(app, view.summary)),
     ),
     fold("summary", "The results as text", make("pre", {}, view.summary)),
-    exporters(app, [night], `bunco ${view.title}`),
+    box("row", copySaver(app), csvSaver(app, [night], view.title)),
   ];
 }
 
 function awardCard(app, { id }, award) {
   const { prize, rivals, winners, roll_off_due: due } = award;
-  const settle = (chosen) => () => app.ask(id, { do: "roll_off", prize, winners: chosen });
+  const undoable = !due && `Reopened the tie for ${award.title.replace(/^./, (letter) => letter.toLowerCase())}`;
+  const settle = (chosen) => () => app.ask(id, { do: "roll_off", prize, winners: chosen, undoable });
   const winner = (name, place) =>
     box("line", make("b", {}, name), award.money[place] && make("b", {}, award.money[place]));
   return make(
@@ -42,7 +68,7 @@ function awardCard(app, { id }, award) {
     { className: due ? "award due" : "award", role: "group", "aria-label": award.title },
     subheading(award.title),
     !due && winners.map(winner),
-    note(award.how, due && " Roll off, and tap the winner."),
+    note(award.how, due && ` ${award.toSettle ?? ""}`),
     due &&
       box(
         "chips",
@@ -67,7 +93,7 @@ function settings(app, { id, view, drafts }) {
   };
   function apply() {
     const settings = nights.get(id).drafts.prizes ?? values;
-    if (nights.all()[0].id === id) club.keep(settings);
+    if (nights.latest()?.id === id) club.keep(settings);
     app.ask(id, { do: "prizes", settings, clears: "prizes" });
     scrollTo(0, 0);
   }
@@ -78,7 +104,7 @@ function settings(app, { id, view, drafts }) {
       "label",
       { className: "field" },
       "The pot",
-      typed("pot", values.pot, (text) => set("pot", text), { inputMode: "decimal" }),
+      typed("pot", values.pot, (text) => set("pot", text), { placeholder: "$60" }),
     ),
     PRIZES.map(prizeRow),
     note("A prize with twice the share gets twice the money. One that nobody takes is spread over the rest."),
@@ -100,7 +126,9 @@ async function share(app, text) {
     app.tell("Copied. Paste it into a message.");
   } catch (error) {
     if (error.name === "AbortError") return;
-    document.querySelector("[data-id=summary]").open = true;
-    app.tell("Copy the text below.");
+    app.tell("Copy the results from “The results as text”.");
+    const summary = document.querySelector("[data-id=summary]");
+    summary.open = true;
+    summary.scrollIntoView();
   }
 }

@@ -1,15 +1,17 @@
 // A round: who sits where, and the taps that say what happened. It also corrects an earlier round.
 
 import { button, make } from "../lib/dom.js";
+import { draftOf, people, tapsIn } from "./drafts.js";
 import * as nights from "./nights.js";
 import { box, die, digits, fold, heading, link, mainTap, nameOf, note, plural, subheading, times } from "./parts.js";
+import { waitingMoves } from "./seats.js";
 
 export function roundScreen(app, night, number) {
   const { view } = night;
   const round = number ? view.log[number - 1] : view.next;
   if (!round || (!number && view.finished)) return app.instead(`night/${night.id}/prizes`);
-  const draft = night.drafts[round.number] ?? nights.draftOf(round);
-  const keep = (change) => nights.edit(night.id, round.number, nights.draftOf(round), change);
+  const draft = night.drafts[round.number] ?? draftOf(round);
+  const keep = (change) => nights.edit(night.id, round.number, draftOf(round), change);
   const change = (how) => () => {
     keep(how);
     app.draw();
@@ -18,13 +20,12 @@ export function roundScreen(app, night, number) {
   const left = times(draft.winners, null);
 
   function send() {
-    const told = nights.get(night.id).drafts[round.number] ?? draft;
-    const result = { ...told, last_bunco: told.buncos.includes(told.last_bunco) ? told.last_bunco : null };
-    app.ask(
-      night.id,
-      { do: number ? "correct" : "record", round: round.number, result, clears: round.number },
-      number && "cards",
-    );
+    const { winners, buncos, minis, points, last_bunco, moves } = nights.get(night.id).drafts[round.number] ?? draft;
+    const result = { winners, buncos, minis, points, last_bunco: buncos.includes(last_bunco) ? last_bunco : null };
+    const action = { round: round.number, result, clears: round.number };
+    if (number)
+      app.ask(night.id, { ...action, do: "correct", undoable: `Corrected ${round.name.toLowerCase()}` }, "cards");
+    else app.ask(night.id, { ...action, do: "record", moves });
     scrollTo(0, 0);
   }
 
@@ -34,7 +35,9 @@ export function roundScreen(app, night, number) {
   }
 
   const isLast = round.number === view.rounds;
-  const onward = number ? "Save the correction" : isLast ? "Finish the night" : "Next round";
+  const isStruck = number > 0 && !round.winners.length;
+  const correction = isStruck ? "Put this round back" : "Save the correction";
+  const onward = number ? correction : isLast ? "Finish the night" : "Next round";
   const hasGhost = round.seats.flat(2).includes(null);
   return [
     box(
@@ -45,7 +48,7 @@ export function roundScreen(app, night, number) {
         heading(number ? `Correct ${round.name.toLowerCase()}` : `Roll for ${round.target}s`),
         note(
           number
-            ? "Seats stay as they were."
+            ? `${isStruck ? "Struck out. " : ""}Seats stay as they were.`
             : `${round.name} · ${isLast ? "the last" : `${view.rounds - round.number} more to play`}`,
         ),
       ),
@@ -53,13 +56,15 @@ export function roundScreen(app, night, number) {
     ),
     round.seats.map((_, table) => tableCard(sheet, table)),
     rolled(sheet, "buncos", "Bunco"),
+    !number && waitingMoves(app, night),
     note(
       "Tap each winning pair, and + for each Bunco. The dot rolls first.",
       hasGhost && (view.ghostToPartner ? " For a ghost’s Bunco, tap its partner." : " A ghost’s Bunco goes to nobody."),
     ),
     extras(sheet),
-    number > 0 && night.drafts[number] && box("row", button("Forget these changes", forget)),
+    number > 0 && !isStruck && night.drafts[number] && box("row", button("Forget these changes", forget)),
     undo(app, night, number),
+    !number && finishEarly(app, night),
     box(
       "dock",
       mainTap(left ? `Who won? ${plural(left, "table")} to go` : onward, send, {
@@ -145,7 +150,6 @@ function extras(sheet) {
       digits(`points-${table}-${side}`, `Points for ${names}`, draft.points[table][side], set),
     );
   };
-  const people = round.seats.flat(2).filter((player) => player !== null);
   return fold(
     "extras",
     "Points, minis and the last Bunco",
@@ -155,7 +159,7 @@ function extras(sheet) {
     subheading("Minis"),
     box(
       "two",
-      people.map((player) => box("line", make("span", {}, player), plus(sheet, "minis", "Mini", player))),
+      people(round.seats).map((player) => box("line", make("span", {}, player), plus(sheet, "minis", "Mini", player))),
     ),
     rolled(sheet, "minis", "Mini"),
   );
@@ -165,12 +169,9 @@ function undo(app, { id, view }, number) {
   const round = view.log[(number || view.log.length) - 1];
   if (!round) return false;
   const isLatest = round.number === view.log.length;
+  const undoable = `${isLatest ? "Undid" : "Struck out"} ${round.name.toLowerCase()}`;
   const ask = () =>
-    app.ask(
-      id,
-      { do: "undo", round: round.number, of: view.log.length, clears: round.number },
-      isLatest ? "round" : "cards",
-    );
+    app.ask(id, { do: "undo", round: round.number, of: view.log.length, undoable }, isLatest ? "round" : "cards");
   const words = isLatest ? `Undo ${round.name.toLowerCase()}` : "Strike this round out";
   return [
     box("row", round.winners.length + isLatest > 0 && button(words, ask, { "data-id": "undo" })),
@@ -178,7 +179,16 @@ function undo(app, { id, view }, number) {
       note(
         isLatest
           ? "Undo goes back to these seats, and works out the next ones again."
-          : "A round that is struck out counts for nothing.",
+          : "A round that is struck out counts for nothing until you put it back.",
       ),
+  ];
+}
+
+export function finishEarly(app, { id, view, drafts }) {
+  if (view.finished || !view.log.length) return false;
+  const finish = () => app.ask(id, { do: "finish" }, "prizes");
+  return [
+    box("row", button(`Finish early, after ${plural(view.log.length, "round")}`, finish)),
+    tapsIn(drafts[view.next.number]) > 0 && note(`To count ${view.next.name.toLowerCase()} too, tap Next round first.`),
   ];
 }

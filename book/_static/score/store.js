@@ -20,7 +20,10 @@ export function update(id, change, fresh = {}) {
   const record = get(id) ?? { revision: 0, ...fresh };
   change(record);
   record.revision += 1;
-  const text = JSON.stringify(record);
+  write(id, JSON.stringify(record));
+}
+
+function write(id, text) {
   records.write(id, text);
   copy((copies) => copies.put(text, id));
 }
@@ -28,6 +31,16 @@ export function update(id, change, fresh = {}) {
 export function remove(id) {
   records.erase(id);
   copy((copies) => copies.delete(id));
+}
+
+/** Remove every record. Returns a function that puts them back, for as long as this page is open. */
+export function clear() {
+  const gone = records.ids().map((id) => [id, records.text(id)]);
+  for (const [id] of gone) records.erase(id);
+  copy((copies) => copies.clear());
+  return () => {
+    for (const [id, text] of gone) write(id, text);
+  };
 }
 
 /** Whether something will be lost when this page closes. */

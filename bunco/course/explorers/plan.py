@@ -146,7 +146,7 @@ def _not_forecast(prizes: Prizes) -> Iterator[str]:
         way = TIE_BREAKS[prizes.last_bunco]
         yield f"The prize for the last Bunco is not forecast here. Its tie-break: {way}."
     if prizes.one_each:
-        yield "These ties are counted before the limit of one prize a player."
+        yield "These ties are counted before the limit of one prize per player."
 
 
 def _idle_rules(night: Night) -> Iterator[str]:
@@ -180,7 +180,7 @@ def _numbers(result: SimulatedNights, minutes: Sample) -> Table:
         count("Buncos", result.buncos.mean()),
         count("The leader's Buncos", result.top_buncos.mean()),
         count("Different partners", result.partners.mean()),
-        count("Roll-offs at level tables", result.level_tables.mean()),
+        count("Roll-offs at tied tables", result.level_tables.mean()),
     ]
     for prize, name in _PRIZES.items():
         rows.append(share(f"{name} is tied", result.tied[prize]))

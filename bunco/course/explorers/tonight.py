@@ -42,6 +42,7 @@ def _report(night: Night, nights: int) -> str:
         "The most Buncos, alone or tied": leads,
         "More wins than losses": cards.wins > cards.losses,
     }
+    rolls_for_ghosts = night.ghosts and night.ghost_buncos == "partner"
     return answer(
         f"With {night.players} players and {plural(night.sets, 'set')}, your chance of a Bunco "
         f"tonight is **{percent(1 - shares[0], 0)}**. You have the most Buncos in the room, alone "
@@ -53,8 +54,7 @@ def _report(night: Night, nights: int) -> str:
         ),
         notes=[
             f"The bars count the Buncos on your scorecard, over {nights:,} simulated nights.",
-            "They include any that you roll for a ghost."
-            * bool(night.ghosts and night.ghost_buncos == "partner"),
+            "They include any that you roll for a ghost." if rolls_for_ghosts else "",
         ],
         numbers=Table(
             ["Tonight", "Your chance"], [(what, percent(on.mean(), 0)) for what, on in odds.items()]

@@ -19,7 +19,7 @@ ROTATIONS = {
     "circuit": "Winners move up one table, or stay if at the head. Losers at the head table go "
     "to the last table; all other losers stay.",
     "shuffle": "After every round, everyone draws a new seat.",
-    "stay": "Nobody changes table, all night.",
+    "stay": "Nobody changes tables, all night.",
 }
 GHOST_BUNCOS = {
     "nobody": "A ghost's Bunco scores for its team, but goes on nobody's card.",
@@ -95,7 +95,7 @@ def reseats(night: Night) -> bool:
 
 def new_partners(night: Night) -> str:
     if night.rotation == "shuffle":
-        return "Your new partner is whoever sits opposite."
+        return "Your new partner is whoever sits across from you."
     return "Then split up: draw a new partner from the other pair at your table."
 
 
@@ -148,7 +148,7 @@ def _night_clauses(night: Night) -> list[Clause]:
     if night.rotation == "shuffle":
         moves = ROTATIONS["shuffle"]
     return [
-        ("The room", f"{_room(night)}. Draw for seats{redraw}. Partners sit opposite."),
+        ("The room", f"{_room(night)}. Draw for seats{redraw}. Partners face each other."),
         _dice(rules),
         ("The night", f"{plural(night.sets, 'set')} of {_rounds(rules)} Draw for first roller."),
         _round(rules, "At the head table, the first team" if rolls_on(night) else "The first team"),
@@ -157,8 +157,8 @@ def _night_clauses(night: Night) -> list[Clause]:
         ("Ghosts", f"{ghosts} {GHOST_BUNCOS[night.ghost_buncos]}"),
         (
             "Your card",
-            "Both partners mark the win or loss, and the team's points. Only the roller ticks a "
-            "Bunco or a mini.",
+            "Both partners mark the win or loss, and the team's points. Only the roller gets a check "
+            "mark for a Bunco or a mini.",
         ),
     ]
 
@@ -175,7 +175,7 @@ def _bell(night: Night) -> str:
         lower = "A lower table that is won early waits. At one still playing, the higher score wins"
     return (
         f"The throw that wins the round at the head table rings the bell. {BELLS[night.bell]} "
-        f"{lower}; if level, roll off, adding no points or Buncos."
+        f"{lower}; if tied, roll off, adding no points or Buncos."
     )
 
 
@@ -184,13 +184,13 @@ def _prize_clauses(prizes: Prizes | None) -> list[Clause]:
     if not given:
         return [("Prizes", "We play for the fun of it.")]
     names = {prize: TITLES[prize][0].lower() + TITLES[prize][1:] for prize in given}
-    one_each = " One prize a player, in that order." * bool(prizes and prizes.one_each)
+    one_each = " One prize per player, in that order." if prizes and prizes.one_each else ""
     ties = [
         f"For {listed([names[prize] for prize in given if given[prize] == way])}: {words}."
         for way, words in TIE_BREAKS.items()
         if way in given.values()
     ]
-    still = ["If still tied, roll off."] * bool(set(given.values()) - {"roll_off", "split"})
+    still = ["If still tied, roll off."] if set(given.values()) - {"roll_off", "split"} else []
     return [
         ("Prizes", f"For {listed(list(names.values()))}.{one_each}"),
         ("If one is tied", " ".join(ties + still) if prizes else BLANK),
@@ -207,7 +207,7 @@ def _home_clauses(game: HomeGame) -> list[Clause]:
         _round(rules, "The first player"),
         (
             "The winner",
-            "Most rounds won takes the game. Total points break a tie, and players still level "
+            "Most rounds won takes the game. Total points break a tie, and players still tied "
             "share the win.",
         ),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -51,6 +51,8 @@ class Scorebook:
     upcoming: Seats
     totals: tuple[tuple[str, Card], ...]  # Copied from paper cards, in place of a log.
     roll_offs: tuple[RollOff, ...]
+    ended: bool  # By `finish`, with rounds still to play.
+    id: str = field(compare=False)  # The same in every copy, however the night changes.
 
     def __init__(
         self,
@@ -63,20 +65,23 @@ class Scorebook:
     ) -> None:
         if not isinstance(night, Night):
             raise TypeError(f"night must be a Night, such as Night(players=11), not {shown(night)}")
-        known = _distinct(names)
+        known = distinct(names)
         if len(known) != night.players:
             raise ValueError(f"there are {len(known)} names for {night.players} players")
         seed = whole("seed", Random().getrandbits(48) if seed is None else seed, 0, _LARGEST_SEED)
+        title = _text("title", title)
         vars(self).update(
             night=night,
             names=known,
             seed=seed,
             prizes=_checked_prizes(Prizes() if prizes is None else prizes),
-            title=_text("title", title),
+            title=title,
             log=(),
             upcoming=seating.draw([*known, *[None] * night.ghosts], Random(f"{seed}/0")),
             totals=(),
             roll_offs=(),
+            ended=False,
+            id=files.identity(title, seed, known),
         )
 
     def _with(self, **changes: Any) -> Scorebook:
@@ -86,8 +91,8 @@ class Scorebook:
 
     @property
     def finished(self) -> bool:
-        """Have all the rounds been played, or the totals been copied in?"""
-        return len(self.log) == self.night.rounds or bool(self.totals)
+        """Have all the rounds been played, the totals been copied in, or the night ended early?"""
+        return len(self.log) == self.night.rounds or bool(self.totals) or self.ended
 
     @property
     def target(self) -> int:
@@ -136,7 +141,17 @@ class Scorebook:
         result = self.log[self._place(len(self.log) if round is None else round)]
         if round is not None and round < len(self.log):
             return self._with_round(round, Result(result.seats))
-        return self._with(log=self.log[:-1], upcoming=result.seats)
+        return self._with(log=self.log[:-1], upcoming=result.seats, ended=False)
+
+    def finish(self) -> Scorebook:
+        """End the night early. The prizes go by the rounds that were played."""
+        if not (self.log or self.finished):
+            raise ValueError("no round has been recorded yet")
+        return self if self.finished else self._with(ended=True)
+
+    def resume(self) -> Scorebook:
+        """Go on with a night that `finish` ended."""
+        return self._with(ended=False)
 
     def _place(self, round: int) -> int:
         if not self.log:
@@ -161,7 +176,7 @@ class Scorebook:
     def join(self, name: str) -> Scorebook:
         """A latecomer or a returning leaver takes a ghost's chair, or opens a new table."""
         is_back = name in self.names and name not in seating.people(self.upcoming)
-        names = self.names if is_back else _distinct([*self.names, name])
+        names = self.names if is_back else distinct([*self.names, name])
         whole("players", len(names), *LIMITS["players"])
         upcoming = seating.joined(self.upcoming, name if is_back else names[-1])
         return self._with(names=names, upcoming=upcoming)
@@ -174,6 +189,29 @@ class Scorebook:
         if name not in seating.people(self.upcoming):
             raise ValueError(f"nobody called {shown(name)} has a seat")
         return name
+
+    def rename(self, corrections: Mapping[str, str]) -> Scorebook:
+        """Correct some names everywhere in the book, as in `book.rename({"Zoe": "Zoë"})`."""
+        if not isinstance(corrections, Mapping):
+            raise TypeError(f"corrections must map old names to new ones, not {shown(corrections)}")
+        new = {name: name for name in self.names}
+        for old, name in corrections.items():
+            new[choice("a name to correct", old, self.names)] = _name(name)
+        names = tuple(new.values())
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f"two players would be called {name}; add an initial to one")
+        return self._with(
+            names=names,
+            log=tuple(result.renamed(new) for result in self.log),
+            upcoming=seating.renamed(self.upcoming, new),
+            totals=tuple((new[name], card) for name, card in self.totals),
+            roll_offs=tuple(roll_off.renamed(new) for roll_off in self.roll_offs),
+        )
+
+    def with_title(self, title: str) -> Scorebook:
+        """The same night under another title, which is usually its date."""
+        return self._with(title=_text("title", title))
 
     def with_totals(self, cards: Mapping[str, Card]) -> Scorebook:
         """Copy in some players' final totals, for a night that was kept on paper."""
@@ -223,7 +261,17 @@ class Scorebook:
             counts["points"] = {}
         if self.totals:  # Cards do not say who was last, so the rollers settle it in the room.
             counts["last_bunco"] = {name: 1 for name, rolled in counts["buncos"].items() if rolled}
-        return award(self.prizes, self.names, counts, self.roll_offs)
+        return award(self.prizes, self.names, counts, self.roll_offs, bool(self.totals))
+
+    def won(self) -> list[Award]:
+        """The awards that are final: the night is over, and no unsettled tie could change them."""
+        final = []
+        for each in self.awards() if self.finished else []:
+            if not each.roll_off_due:
+                final.append(each)
+            elif self.prizes.one_each:  # Whoever loses this tie may take a later prize.
+                break
+        return final
 
     def roll_off(self, prize: str, winners: Iterable[str]) -> Scorebook:
         """Say who won a tied prize's roll-off: several to share it, or nobody to roll again."""
@@ -237,15 +285,15 @@ class Scorebook:
 
     def to_json(self) -> str:
         """The whole book as a versioned file, which `from_json` reads."""
-        return files.dump([self])
+        return files.dump([files.Entry(self)])
 
     @staticmethod
     def from_json(text: str | bytes) -> Scorebook:
         """The book in a file. A damaged one raises ValueError."""
-        books = files.load(text, Scorebook)
-        if len(books) != 1:
-            raise ValueError(f"this file holds {len(books)} nights; open it with Season.from_json")
-        return books[0]
+        nights = files.load(text, Scorebook).nights
+        if len(nights) != 1:
+            raise ValueError(f"this file holds {len(nights)} nights; open it with Season.from_json")
+        return nights[0].book
 
     def to_csv(self) -> str:
         """A row for each player, with their card and winnings."""
@@ -255,22 +303,26 @@ class Scorebook:
         return f"<Scorebook of {len(self.names)} players after {len(self.log)} rounds>"
 
 
-def _text(field: str, text: object) -> str:
+def _text(what: str, text: object) -> str:
     if not isinstance(text, str):
-        raise TypeError(f"{field} must be text, not {shown(text)}")
+        raise TypeError(f"{what} must be text, not {shown(text)}")
     tidy = " ".join(visible(text).split()).encode(errors="replace").decode()
     if len(tidy) > LONGEST_NAME:
-        raise ValueError(f"{field} may have at most {LONGEST_NAME} characters, not {shown(tidy)}")
+        raise ValueError(f"{what} may have at most {LONGEST_NAME} characters, not {shown(tidy)}")
     return tidy
 
 
-def _distinct(names: Iterable[str]) -> tuple[str, ...]:
+def _name(text: object) -> str:
+    if name := _text("a name", text):
+        return name
+    raise ValueError("a name must not be blank")
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
     """Names by which everyone can be told apart."""
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise TypeError(f"names must be a list of names, not {shown(names)}")
-    given = [_text("a name", name) for name in names]
-    if not all(given):
-        raise ValueError("a name must not be blank")
+    given = [_name(name) for name in names]
     known: list[str] = []
     for name in given:
         label, number = name, 1

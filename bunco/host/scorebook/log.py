@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bunco._util.checks import several, shown, whole
-from bunco.host.scorebook.seating import Seats, people
+from bunco.host.scorebook.seating import Seats, people, renamed
 
 COUNTS = ("wins", "losses", "buncos", "minis", "points")
 MOST = 99_999  # Of anything on a card.
@@ -39,6 +39,16 @@ class Result:
     minis: tuple[str, ...] = ()
     points: tuple[tuple[int, int] | None, ...] = ()  # At each table, if they were kept.
     last_bunco: str | None = None
+
+    def renamed(self, new: Mapping[str, str]) -> Result:
+        """The same round, with each name replaced by its entry in `new`."""
+        return replace(
+            self,
+            seats=renamed(self.seats, new),
+            buncos=tuple(new[name] for name in self.buncos),
+            minis=tuple(new[name] for name in self.minis),
+            last_bunco=self.last_bunco and new[self.last_bunco],
+        )
 
 
 def checked_result(

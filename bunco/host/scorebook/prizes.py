@@ -24,6 +24,7 @@ TIE_BREAKS = {
     "roll_off": "a roll-off",
     "split": "sharing the prize",
 }
+CURRENCIES = ("$", "£", "€", "")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +33,8 @@ class Prizes:
 
     A tie-break is "points", "last_bunco", "minis", "roll_off" or "split". A tie that survives goes
     to a roll-off. With `one_each`, prizes go in this order to those who have none yet. The `pot`
-    is in cents, and `shares` says how the six prizes divide it.
+    is in cents, and `shares` says how the six prizes divide it. `currency` is the sign that is
+    written before an amount.
     """
 
     buncos: str | None = "last_bunco"
@@ -44,10 +46,12 @@ class Prizes:
     one_each: bool = False
     pot: int = 0
     shares: tuple[int, ...] = (1,) * len(TITLES)
+    currency: str = "$"
 
     def __post_init__(self) -> None:
         for prize, way in self.given().items():
             choice(f"the tie-break for {prize}", way, [w for w in TIE_BREAKS if w != prize])
+        choice("currency", self.currency, CURRENCIES)
         object.__setattr__(self, "one_each", flag("one_each", self.one_each))
         object.__setattr__(self, "pot", whole("pot", self.pot, 0, 10**9))
         shares = several("shares", self.shares, len(TITLES), "a number for each prize")
@@ -65,13 +69,18 @@ class RollOff(NamedTuple):
     rivals: tuple[str, ...]
     winners: tuple[str, ...]
 
+    def renamed(self, new: Mapping[str, str]) -> RollOff:
+        """The same roll-off, with each name replaced by its entry in `new`."""
+        rivals, winners = (tuple(new[name] for name in names) for names in self[1:])
+        return RollOff(self.prize, rivals, winners)
+
 
 class Award(NamedTuple):
     """Who takes a prize. While a roll-off is due, the rivals share it."""
 
     prize: str
     leaders: tuple[str, ...]  # Those with the top count; none if nobody has any.
-    rivals: tuple[str, ...]  # Those still level after the club's tie-break.
+    rivals: tuple[str, ...]  # Those still tied after the club's tie-break.
     winners: tuple[str, ...]
     roll_off_due: bool
     cents: tuple[int, ...] = ()  # For each winner.
@@ -88,11 +97,14 @@ def award(
     names: Sequence[str],
     counts: Mapping[str, Mapping[str, int]],
     roll_offs: Sequence[RollOff],
+    on_paper: bool = False,
 ) -> list[Award]:
     """Each prize that the club gives. `counts` has, for every prize, each person's count."""
     settled = {(prize, rivals): winners for prize, rivals, winners in roll_offs}
     awards, eligible = [], list(names)
     for prize, way in prizes.given().items():
+        if on_paper and prize == "last_bunco":
+            way = "last_bunco"  # The rollers are not tied: the totals just don't say who was last.
         leaders = top(counts[prize], [name for name in eligible if counts[prize].get(name)])
         rivals = top(counts.get(way, {}), leaders)
         winners = settled.get((prize, rivals), rivals)
@@ -101,7 +113,7 @@ def award(
         if prizes.one_each:
             eligible = [name for name in eligible if name not in winners]
     shares = dict(zip(TITLES, prizes.shares, strict=True))
-    purses = split(prizes.pot, [shares[each.prize] * bool(each.winners) for each in awards])
+    purses = split(prizes.pot, [shares[each.prize] if each.winners else 0 for each in awards])
     return [
         each._replace(cents=tuple(split(purse, [1] * len(each.winners))))
         for each, purse in zip(awards, purses, strict=True)

@@ -8,11 +8,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from bunco._util.checks import shown
+from bunco._util.checks import shown, whole
 from bunco.estimate import Estimate
-from bunco.host.scorebook import files
+from bunco.host.scorebook import copies, files
 from bunco.host.scorebook.book import Scorebook
 from bunco.host.scorebook.log import Card
+
+# Limits on simulated seasons: the players' records fill memory, and their rounds take time.
+_MOST_RECORDS, _MOST_CHAIR_ROUNDS = 20_000_000, 10**9
 
 
 class Standing(NamedTuple):
@@ -21,22 +24,29 @@ class Standing(NamedTuple):
     name: str
     nights: int
     card: Card
-    prizes: int
+    prizes: int  # Only those that are final.
     usual_wins: tuple[int, int]  # Luck keeps at least 19 players in 20 within these.
     fair_buncos: float  # Their share of each night's Buncos, by the rounds that they played.
 
 
 @dataclass(frozen=True, init=False)
 class Season:
-    """Some nights' scorebooks. The same name on two nights, in any case, is the same player."""
+    """Some nights' scorebooks. The same name on two nights, in any case, is the same player.
+
+    Nights that are `left_out` count for nothing, but are saved with the others. A book joins them
+    if it is an earlier copy of another.
+    """
 
     books: tuple[Scorebook, ...]
+    left_out: tuple[Scorebook, ...]
 
-    def __init__(self, books: Iterable[Scorebook]) -> None:
-        vars(self)["books"] = tuple(books)
-        for book in self.books:
+    def __init__(self, books: Iterable[Scorebook], left_out: Iterable[Scorebook] = ()) -> None:
+        books, left_out = tuple(books), tuple(left_out)
+        for book in books + left_out:
             if not isinstance(book, Scorebook):
                 raise TypeError(f"books must be Scorebooks, not {shown(book)}")
+        counted, spare = copies.without_copies(books)
+        vars(self).update(books=tuple(counted), left_out=(*left_out, *spare))
 
     def _attendance(self) -> Iterator[tuple[Scorebook, dict[str, tuple[str, Card]]]]:
         """Each night, and for each who played, their name that night and their card."""
@@ -57,7 +67,7 @@ class Season:
         prizes: Counter[str] = Counter()
         for book, played in self._attendance():
             room = _sum(card for _, card in played.values())
-            won = Counter(name for award in book.awards() for name in award.winners)
+            won = Counter(name for award in book.won() for name in award.winners)
             for player, (name, card) in played.items():
                 cards[player].append(card)
                 fair[player] += room.buncos * card.rounds / max(room.rounds, 1)
@@ -79,6 +89,10 @@ class Season:
         standings = self.standings()
         if not standings:
             raise ValueError("nobody has played yet")
+        chair_rounds = sum(each.card.rounds for each in standings)
+        most = min(_MOST_RECORDS // len(standings), _MOST_CHAIR_ROUNDS // max(chair_rounds, 1))
+        advice = "that many already give the chance to about a percentage point or better"
+        seasons = whole("seasons", seasons, 1, max(2000, most), advice)
         best = max(each.card.wins - each.card.losses for each in standings)
         leads = {each.name: np.zeros(seasons, np.int32) for each in standings}
         rng = np.random.default_rng(1)
@@ -92,12 +106,15 @@ class Season:
 
     def to_json(self) -> str:
         """Every night, in the format of `Scorebook.to_json`."""
-        return files.dump(self.books)
+        left_out = [files.Entry(book, counted=False) for book in self.left_out]
+        return files.dump([*map(files.Entry, self.books), *left_out])
 
     @staticmethod
     def from_json(text: str | bytes) -> Season:
         """The nights in a file. A damaged one raises ValueError."""
-        return Season(files.load(text, Scorebook))
+        nights = files.load(text, Scorebook).nights
+        counted = [night.book for night in nights if night.counted]
+        return Season(counted, [night.book for night in nights if not night.counted])
 
     def to_csv(self) -> str:
         """A row for each player on each night."""

@@ -1,5 +1,6 @@
 """Who sits where on a real night. The head table comes first, and a ghost is None."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
@@ -26,9 +27,34 @@ def seated(chairs: list[str | None]) -> Seats:
     return tuple(zip(pairs[::2], pairs[1::2], strict=True))
 
 
+def renamed(seats: Seats, new: Mapping[str, str]) -> Seats:
+    """The same seats, with each name replaced by its entry in `new`."""
+    return seated([player and new[player] for player in in_order(seats)])
+
+
 def draw(chairs: list[str | None], luck: Random) -> Seats:
-    """Seat these people and ghosts at random."""
-    return seated(luck.sample(chairs, len(chairs)))
+    """Seat these people and ghosts at random, with a person to partner each ghost."""
+    while True:
+        seats = seated(luck.sample(chairs, len(chairs)))
+        if seats == ghosts_apart(seats):
+            return seats
+
+
+def ghosts_apart(seats: Seats) -> Seats:
+    """Two ghosts cannot roll, so one trades chairs with somebody from the nearest pair of people.
+
+    >>> ghosts_apart(((("Ana", "Ben"), (None, None)),))
+    ((('Ana', None), ('Ben', None)),)
+    """
+    pairs = [list(pair) for table in seats for pair in table]
+    for place, pair in enumerate(pairs):
+        if pair != [None, None]:
+            continue
+        full = [other for other in range(len(pairs)) if None not in pairs[other]]
+        if full:
+            _, nearest = min((abs(other // 2 - place // 2), other) for other in full)
+            pair[0], pairs[nearest][1] = pairs[nearest][1], None
+    return seated([player for pair in pairs for player in pair])
 
 
 def move(night: Night, seats: Seats, winners: tuple[int, ...], played: int, luck: Random) -> Seats:
@@ -42,7 +68,7 @@ def move(night: Night, seats: Seats, winners: tuple[int, ...], played: int, luck
             return draw(in_order(seats), luck)
         arrivals[tables[0]].append(pairs[winner])
         arrivals[tables[1]].append(pairs[1 - winner])
-    return seated([player for pairs in arrivals for player in _split(pairs, luck)])
+    return ghosts_apart(seated([player for pairs in arrivals for player in _split(pairs, luck)]))
 
 
 def _split(pairs: list[Pair], luck: Random) -> list[str | None]:
@@ -55,8 +81,16 @@ def joined(seats: Seats, name: str) -> Seats:
     """A latecomer takes the lowest ghost's chair, or else opens a new last table."""
     chairs = in_order(seats)
     if None not in chairs:
-        return seated([*chairs, name])
-    chairs[len(chairs) - 1 - chairs[::-1].index(None)] = name
+        return ghosts_apart(seated([*chairs, name]))
+    return ghosts_apart(_in_a_ghosts_chair(seats, name))
+
+
+def _in_a_ghosts_chair(seats: Seats, name: str) -> Seats:
+    """The lowest of two ghosts who are partners gives way, or else the lowest ghost."""
+    chairs = in_order(seats)
+    ghosts = [chair for chair, player in enumerate(chairs) if player is None]
+    paired = [chair for chair in ghosts if chair % 2 and chair - 1 in ghosts]
+    chairs[(paired or ghosts)[-1]] = name
     return seated(chairs)
 
 
@@ -66,5 +100,5 @@ def left(seats: Seats, name: str) -> Seats:
     if in_order(seats).count(None) >= 4 and len(seats) > 1:
         movers, seats = people(seats[-1:]), seats[:-1]
         for mover in movers:
-            seats = joined(seats, mover)
-    return seats
+            seats = _in_a_ghosts_chair(seats, mover)
+    return ghosts_apart(seats)

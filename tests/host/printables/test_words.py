@@ -67,7 +67,7 @@ def test_each_table_sheet_has_its_own_way_to_end():
 def test_the_prizes_and_their_tie_breaks_reach_the_paper():
     prizes = Prizes(losses=None, points="split", last_bunco="roll_off", one_each=True)
     words = text(make_pdf(Night(), only=["rules"], prizes=prizes))
-    assert "most wins, most points, most minis and the last Bunco. One prize a player" in words
+    assert "most wins, most points, most minis and the last Bunco. One prize per player" in words
     assert "For most wins and most minis: most points. For most Buncos: the latest Bunco." in words
     assert "For most points: sharing the prize" in words and "losses" not in words
     assert "____" not in words and "____" in text(make_pdf(Night(), only=["rules"]))

@@ -118,6 +118,39 @@ def test_a_book_never_changes_and_undo_restores_it():
         book.title = "Mine"
 
 
+@pytest.mark.parametrize("rotation", CHOICES["rotation"])
+def test_ghosts_are_never_partners(rotation):
+    rng = random.Random(1)
+    for seed in range(30):
+        book = Scorebook(Night(players=8, sets=2, rotation=rotation), NAMES[:8], seed).join("Late")
+        drawn = Scorebook(Night(players=5), NAMES[:5], seed)
+        assert all(any(pair) for table in drawn.seats() for pair in table)
+        while not book.finished:
+            assert all(any(pair) for table in book.seats() for pair in table)
+            if len(book.log) > 6:
+                book = book.leave(rng.choice([name for name in chairs(book.seats()) if name]))
+                assert all(any(pair) for table in book.seats() for pair in table)
+            book = book.record([rng.randrange(2) for _ in book.seats()])
+
+
+def test_a_corrected_name_is_as_if_it_had_been_typed_right():
+    def night(names, title):
+        book = Scorebook(Night(players=5), names, seed=1, title=title)
+        book = book.record([0, 1], names[:2], names[:1], last_bunco=names[0])
+        return book.roll_off("wins", book.awards()[1].rivals[:1])
+
+    typed = night(["Zoe", "Ben", "Cy", "Di", "Ed"], "May 4")
+    corrected = typed.rename({"Zoe": "Zoë", "Ben": "Cy", "Cy": "Ben"}).with_title("May 5")
+    assert corrected == night(["Zoë", "Cy", "Ben", "Di", "Ed"], "May 5")
+    assert Scorebook.from_json(corrected.to_json()).id == typed.id
+
+
+def test_a_night_finished_early_can_go_on():
+    book = Scorebook(Night(players=4), NAMES[:4], seed=1).record([0])
+    assert book.finish().finished and not book.finish().undo().finished
+    assert book.finish().resume() == book != Scorebook.from_json(book.finish().to_json())
+
+
 def test_two_players_may_share_a_name():
     book = Scorebook(Night(players=4), ["Ana", "Ana", "Ana (2)", "<b>"], seed=1).join("Ana")
     assert book.names == ("Ana", "Ana (3)", "Ana (2)", "<b>", "Ana (4)")
@@ -136,6 +169,11 @@ def test_two_players_may_share_a_name():
         (lambda b: b.record([0, 0], points=[(1, -1), None]), "a pair's points"),
         (lambda b: b.undo(), "no round"),
         (lambda b: b.record([0, 0]).correct(2, winners=[1, 1]), "round must be"),
+        (lambda b: b.rename({"P1": "P2"}), "two players would be called P2"),
+        (lambda b: b.rename({"Zed": "P9"}), "a name to correct"),
+        (lambda b: b.rename({"P1": " "}), "blank"),
+        (lambda b: b.finish(), "no round"),
+        (lambda b: b.record([0, 0]).finish().record([0, 0]), "night is over"),
         (lambda b: b.join(" "), "blank"),
         (lambda b: b.swap("P1", "Zed"), "nobody called 'Zed'"),
         (lambda b: b.with_totals({"P1": Card(wins=4, losses=3)}), "come to 7"),

@@ -8,7 +8,7 @@ from scipy.stats import binom
 
 from bunco import Night
 from bunco.host.scorebook import Card, Prizes, Scorebook, Season
-from bunco.host.scorebook.report import how_unusual, summary
+from bunco.host.scorebook.report import doubts, how_to_settle, how_unusual, summary
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 CARDS = {
@@ -59,6 +59,51 @@ def test_the_latest_bunco_goes_by_round_and_then_by_what_the_host_saw():
     assert winners(book.correct(3, last_bunco="Ben"))["buncos"] == "Ben"
 
 
+def test_on_paper_the_host_is_asked_who_rolled_the_latest_bunco():
+    book = fresh(last_bunco="points", minis="roll_off").with_totals(CARDS)
+    asked = {a.prize: how_to_settle(book, a) for a in book.awards() if a.roll_off_due}
+    assert "latest Bunco" in asked["buncos"] and "Roll off" in asked["minis"]
+    assert "latest Bunco" in asked["last_bunco"] and winners(book)["last_bunco"] == "Ana Ben Cy?"
+    assert "Ben. 2 Buncos. Rolled the latest Bunco." in summary(book.roll_off("buncos", ["Ben"]))
+
+
+def test_a_season_counts_only_prizes_that_are_final():
+    def prizes(book):
+        return {each.name: each.prizes for each in Season([book]).standings() if each.prizes}
+
+    book = fresh().record([0], ["Cy"])  # Two are tied for most wins, and two for most losses.
+    assert prizes(book) == {} and prizes(book.finish()) == {"Cy": 1}
+    book = fresh(one_each=True).with_totals(CARDS)
+    assert prizes(book) == {}
+    assert prizes(book.roll_off("buncos", ["Ana"])) == {"Ana": 1, "Ben": 1}
+
+
+def test_results_that_cannot_all_be_true_are_doubted():
+    (doubt,) = doubts(fresh().with_totals(dict.fromkeys(NAMES, Card(4, 2))))
+    assert "16 wins, but 6 rounds at 1 table can give only 12" in doubt
+    (doubt,) = doubts(fresh().record([1], points=[(21, 5)]))
+    assert "won with 5 points against 21" in doubt
+
+
+@pytest.mark.parametrize("players", range(4, 14))
+def test_true_totals_are_never_doubted(players):
+    night, names = Night(players=players), [f"P{n}" for n in range(players)]
+    simulated = night.cards(30, seed=1)
+    for wins, losses in zip(simulated.wins, simulated.losses, strict=True):
+        cards = dict(zip(names, map(Card, wins, losses), strict=True))
+        assert not any(doubts(Scorebook(night, names).with_totals(cards)))
+
+
+def test_the_summary_keeps_the_currency():
+    assert "Ben (€5.00)" in summary(fresh(pot=2500, currency="€").with_totals(CARDS))
+
+
+@pytest.mark.parametrize("seasons", [0, -1, 10**10, 2.5, "9"])
+def test_a_senseless_number_of_seasons_is_refused(seasons):
+    with pytest.raises((TypeError, ValueError), match="seasons must be a whole number from 1 to"):
+        Season([fresh().with_totals(CARDS)]).luck_of_the_best(seasons)
+
+
 def test_points_entered_for_only_some_rounds_settle_nothing():
     book = fresh().record([0], points=[(21, 5)]).record([0])
     assert winners(book)["points"] == ""
@@ -94,7 +139,7 @@ def test_a_season_adds_up_nights_and_sets_them_beside_luck():
     other = Scorebook(Night(players=4, sets=4), ["ANA", "Ed", "Cy", "Di"], prizes=first.prizes)
     season = Season([first, other.with_totals({"ANA": Card(20, 4, 3), "Ed": Card(4, 20, 1)})])
     ana = season.standings()[0]
-    assert ana[:4] == ("Ana", 2, Card(24, 6, 5, 1, 90), 2)
+    assert ana[:4] == ("Ana", 2, Card(24, 6, 5, 1, 90), 1)
     assert ana.usual_wins == binom.interval(0.95, 30, 0.5)
     assert ana.fair_buncos == pytest.approx(5 / 4 + 4 / 2)
     assert season.luck_of_the_best().value < 0.01

@@ -21,7 +21,7 @@ FORMAT = (
             "ladder": "Ladder: winners up, losers down",
             "circuit": "Circuit: head losers to the end",
             "shuffle": "Shuffle: all draw new seats",
-            "stay": "Stay: nobody changes table",
+            "stay": "Stay: nobody changes tables",
         },
     ),
     replace(rule.BELL, default=_OFFICIAL.bell),
@@ -54,7 +54,7 @@ def _prize(prize: str) -> Choice:
     return Choice(f"prize_{prize}", TITLES[prize], getattr(Prizes(), prize) or _NO_PRIZE, options)
 
 
-PRIZES = (*map(_prize, TITLES), Toggle("one_each", "One prize a player"))
+PRIZES = (*map(_prize, TITLES), Toggle("one_each", "One prize per player"))
 
 
 def prizes_from(settings: dict[str, Any]) -> Prizes:

@@ -34,7 +34,7 @@ def offer(
             *links,
             notes=[
                 f"{plural(len(listed), 'name')}: {'; '.join(listed)}." if listed else "",
-                "" if make else f"When that is right, tick “{MAKE.label}”.",
+                "" if make else f"When that is right, check “{MAKE.label}”.",
             ],
             numbers=Table(["Rule", "As it will be printed"], clauses(game, prizes) + scoring(game)),
         )
