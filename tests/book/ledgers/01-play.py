@@ -1,6 +1,7 @@
 from fractions import Fraction
-from itertools import count, permutations
+from itertools import count, groupby, permutations
 from math import sqrt
+from random import Random
 
 from scipy.stats import binom
 
@@ -23,6 +24,10 @@ three_whites = [draws for draws in permutations("RRRRWWWWW", 4) if "R" not in dr
 red_next = sum(draws[3] == "R" for draws in three_whites) / len(three_whites)
 swamped = next(n for n in count(27) if p * (n - 27) / n >= Fraction(44, 100))
 heads = sum((10 + k) / 100 * binom.pmf(k, 90, 0.5) for k in range(91))
+luck = Random(1)
+evenings = [luck.choices([0, 1], [5, 4], k=100) for _ in range(2000)]
+records = [max(len(list(run)) for scored, run in groupby(e) if not scored) for e in evenings]
+late_days = 200 - 12 - 158
 
 FIGURES = [
     turn_points(6, (6, 2, 3), (4, 4, 4), (6, 1, 6), (2, 5, 5)),
@@ -41,10 +46,14 @@ FIGURES = [
     27 * p,
     0.7 * 10 - 5,
     0.7 * 50 - 25,
+    60 / 400,
+    binom.mean(80, 60 / 400),
+    late_days,
+    [sum(record >= length for record in records) / len(records) for length in (5, 7)],
 ]
 GIVEN = (
     "7 9 10 18 20 21 26 27 37 50 90 100 155 250 450 1913 1,000 2,000 9,000 10,000 100,000 "
-    "45% 70% 100%"
+    "60 80 158 180 400 45% 70% 100%"
 )
 ANSWERS = {
     "1a": binom.mean(450, float(p)),
@@ -55,4 +64,5 @@ ANSWERS = {
     "1.4": heads,
     "1.5": red_next,
     "1.6": swamped,
+    "1.9": binom.mean(180, late_days / 200),
 }

@@ -87,6 +87,7 @@ FIGURES = [
     binom(12, 0.85).pmf(12),
     best_list,
     binom(best_list, 0.85).pmf(12),
+    [binom(best_list, 0.85).cdf(11), binom(best_list, 0.85).sf(12)],
     binom(12 + 4, 0.85).sf(11),
 ]
 GIVEN = (

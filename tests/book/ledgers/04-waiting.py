@@ -1,7 +1,7 @@
 import math
 from fractions import Fraction
 
-from scipy.stats import binom, geom
+from scipy.stats import binom, geom, rv_discrete
 
 from bunco import Chain, Throw
 
@@ -11,6 +11,12 @@ bunco, six, rare = geom(float(p)), geom(1 / 6), geom(1e-6)
 sword, job, sticker, call = geom(1 / 100), geom(0.05), geom(1 / 50), geom(0.2)
 club = binom(12, bunco.sf(500))
 toys = Chain({n: {n: Fraction(n, 6), n + 1: Fraction(6 - n, 6)} for n in range(6)} | {6: {}})
+coupon = geom(0.25)
+staircase = rv_discrete(values=([1, 2, 3, 4], [0.2, 0.5 - 0.2, 0.9 - 0.5, 1 - 0.9]))
+
+
+def closing_time(players):
+    return bunco.ppf(0.5 ** (1 / players))
 
 
 def hundred(n):
@@ -49,7 +55,7 @@ FIGURES = [
     job.mean(),
     job.median(),
     job.sf(40),
-    round(bunco.ppf(0.5 ** (1 / 400)), -1),
+    round(closing_time(400), -1),
     mini,
     216000 * mini,
     1 / mini,
@@ -64,10 +70,14 @@ FIGURES = [
     club.pmf(0),
     geom(5 / 6).mean(),
     geom(4 / 6).mean(),
+    [coupon.sf(1), coupon.pmf(4), coupon.cdf(4)],
+    staircase.pmf([2, 3]).tolist(),
+    round(closing_time(800) - closing_time(400), -1),
+    round(closing_time(340_000_000), -2),
 ]
 GIVEN = (
     "11 12 40 50 75 90 99 100 120 300 400 500 600 1,000 2,000 216,000 "
-    "5% 50% 90% 99% 100% 0.1 0.2 1/2 4/6"
+    "5% 50% 90% 99% 100% 0.1 0.2 0.25 0.5 0.9 340 1/2 4/6"
 )
 ANSWERS = {
     "4a": geom(1 / 2).pmf(4),
@@ -79,4 +89,5 @@ ANSWERS = {
     "4.5": sticker.ppf(0.9),
     "4.7": club.sf(0),
     "4.8": toys.mean_steps(0),
+    "4.10": staircase.pmf([2, 3]).sum(),
 }
