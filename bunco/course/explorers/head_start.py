@@ -21,12 +21,12 @@ def view(points: int, faces: int, goal: int, dice: int) -> str:
     wins = game.win_table()[0, : len(starts)].tolist()
     chance = wins[0] + faces / 6 * (wins[points] - wins[0])
     chart = Chart(
-        f"The starters' chance falls from {percent(wins[0])} with no head start to "
+        f"The starters' win probability falls from {percent(wins[0])} with no head start to "
         f"{percent(wins[-1])} with {_MOST_POINTS} points. Your rule gives {percent(chance)}.",
         x=(-0.2, _MOST_POINTS + 0.2),
         y=(wins[-1] - 0.02, wins[0] + 0.02),
         xlabel="The second team's average head start, in points",
-        ylabel="The starters' chance",
+        ylabel="The starters' win probability",
     )
     chart.level(0.5, "An even game")
     chart.line((0, points), (wins[0], wins[points]), palette.GREY, width=1.5)
@@ -41,8 +41,10 @@ def view(points: int, faces: int, goal: int, dice: int) -> str:
             f"The {'starters are' if chance > 0.5 else 'second team is'} "
             f"{100 * abs(chance - 0.5):.2f} of a percentage point above an even share."
             if abs(chance - 0.5) < 0.01
-            else f"The game favours the {'starters' if chance > 0.5 else 'second team'}.",
-            "With no points to give, it makes no difference when they are given." * (not points),
+            else f"The game favors the {'starters' if chance > 0.5 else 'second team'}.",
+            "With no points to give, it makes no difference when they are given."
+            if not points
+            else "",
         ],
         numbers=Table(
             ["Head start in every round", "The starters win"],

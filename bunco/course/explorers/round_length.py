@@ -42,14 +42,14 @@ def view(dice: int, sides: int, goal: int, mini: int, teams: int, wipeout: bool)
     heights = _heights(turns, edges)
     standard = _heights(_standard(), edges) if rules != Rules() and step <= 5 else []
     chart = Chart(
-        f"The chance of each length of round. The median is {median:,} "
+        f"The probability of each length of round. The median is {median:,} "
         f"and the 99th percentile is {slow:,}.",
         x=(0, edges[-1] + step + 0.5),
         y=(0, 1.2 * max(heights + standard)),
         xlabel="Length of the round, in turns",
-        ylabel="Chance",
+        ylabel="Probability",
     )
-    chart.bars(middles, heights, palette.BLUE, "These rules" * bool(standard), width=0.85 * step)
+    chart.bars(middles, heights, palette.BLUE, "These rules" if standard else "", width=0.85 * step)
     if standard:
         chart.line(middles, standard, palette.ORANGE, "The standard game", width=2)
     chart.mark(median, f"Median {median:,}")
@@ -57,11 +57,13 @@ def view(dice: int, sides: int, goal: int, mini: int, teams: int, wipeout: bool)
     rows = [
         (f"{n}th", f"{(k := turns.ppf(n / 100)):,}", percent(turns.cdf(k))) for n in _PERCENTILES
     ]
-    each = f", or {turns.mean() / teams:,.1f} for each team" * (teams > 1)
+    each = f", or {turns.mean() / teams:,.1f} for each team" if teams > 1 else ""
     return answer(
         f"The median round is **{plural(median, 'turn')}**. The mean is {turns.mean():,.1f}{each}.",
         chart,
-        notes=[f"Each bar shows the average over {step:,} neighbouring lengths." * (step > 1)],
+        notes=[
+            f"Each bar shows the average over {step:,} neighboring lengths." if step > 1 else ""
+        ],
         numbers=Table(["Percentile", "Turns", "Rounds over by then"], rows),
     )
 

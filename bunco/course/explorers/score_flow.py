@@ -1,4 +1,4 @@
-"""One team's chances, poured from score to score a turn at a time."""
+"""One team's probabilities, moved from score to score a turn at a time."""
 
 from dataclasses import replace
 
@@ -21,11 +21,11 @@ def view(turns: int, goal: int, mini: int, wipeout: bool) -> str:
     going, scores, taken = sum(now), range(goal), plural(turns, "turn")
     likeliest = max(scores, key=lambda score: round(now[score], 12))
     chart = Chart(
-        f"The chance of each score after {taken}. The tallest bar is at {likeliest}.",
+        f"The probability of each score after {taken}. The tallest bar is at {likeliest}.",
         x=(-0.6, goal - 0.4),
         y=(0, next(height for height in _HEIGHTS if height >= max(now))),
         xlabel="The team's score",
-        ylabel="Chance",
+        ylabel="Probability",
         height=240,
     )
     chart.bars(scores, now, palette.BLUE, f"After {taken}")
@@ -38,12 +38,12 @@ def view(turns: int, goal: int, mini: int, wipeout: bool) -> str:
         )
     ]
     return answer(
-        f"After {taken} of its own, a team has reached {goal} with chance **{percent(won)}** "
-        f"and is still going with chance {percent(going)}.",
+        f"After {taken} of its own, a team has reached {goal} with probability **{percent(won)}** "
+        f"and is still going with probability {percent(going)}.",
         chart,
         bar_list(
             f"The absorbing state holds {percent(won)} of the probability.",
-            [("Drained away into “won”", won, percent(won), palette.ORANGE)],
+            [("In the absorbing state, “won”", won, percent(won), palette.ORANGE)],
             most=1,
         ),
         notes=["The blue bars and the orange one always add up to 100%."],

@@ -27,17 +27,17 @@ def _weights(load: str) -> Distribution[Fraction]:
 def _plank(weights: Distribution[Fraction], pivot: float, lean: float, alt: str) -> Drawing:
     end = max(6, weights.ppf(1))
     unit = (WIDTH - 50) / (end + 1)
-    centre = complex(25 + (pivot + 0.5) * unit, _LEVEL)
+    center = complex(25 + (pivot + 0.5) * unit, _LEVEL)
     tilt = cmath.rect(1, _STEEPEST * math.tanh(2 * lean))
 
     def at(value: float, height: float) -> tuple[float, float]:
-        point = centre + tilt * complex((value - pivot) * unit, -height)
+        point = center + tilt * complex((value - pivot) * unit, -height)
         return point.real, point.imag
 
     drawing = Drawing(alt, 250)
-    stand = [(centre.real + dx, _LEVEL + dy) for dx, dy in ((0, 2), (-9, 56), (9, 56))]
+    stand = [(center.real + dx, _LEVEL + dy) for dx, dy in ((0, 2), (-9, 56), (9, 56))]
     drawing.path(stand, palette.ORANGE, filled=True)
-    drawing.text(centre.real, _LEVEL + 70, f"{pivot:.1f}", bold=True)
+    drawing.text(center.real, _LEVEL + 70, f"{pivot:.1f}", bold=True)
     for value, chance in weights.items():
         left, right, top = value - 0.35, value + 0.35, 2 + _TALL * float(chance)
         block = [at(left, 2), at(left, top), at(right, top), at(right, 2)]
@@ -60,9 +60,9 @@ def view(load: str, pivot: int) -> str:
     return answer(
         f"With the pivot at {float(place):.1f}, the plank **{state}**. {rest}",
         _plank(weights, float(place), float(lean), alt),
-        notes=["Each block stands at its value, and weighs as much as its chance."],
+        notes=["Each block stands at its value, and weighs as much as its probability."],
         numbers=Table(
-            ["Value", "Chance", "Chance × distance from the pivot"],
+            ["Value", "Probability", "Probability × distance from the pivot"],
             [
                 (
                     value,

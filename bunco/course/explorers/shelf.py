@@ -16,12 +16,12 @@ def _lengths(game: Round, cut: int) -> Chart:
     every = [game.turns.pmf(length) for length in lengths]
     held = [game.with_bunco(length) for length in lengths]
     chart = Chart(
-        f"The chance of each length of round, split by whether it holds a Bunco, "
+        f"The probability of each length of round, split by whether it holds a Bunco, "
         f"with a cut after turn {cut}.",
         x=(0, lengths[-1] + 1),
         y=(0, 1.1 * max(every)),
         xlabel="Length of the round, in turns",
-        ylabel="Chance",
+        ylabel="Probability",
         height=240,
     )
     chart.bars(lengths, held, palette.BUNCO, "With a Bunco")
@@ -56,15 +56,16 @@ def view(cut: int, goal: int, bunco: int, dice: int) -> str:
         _lengths(game, cut),
         bar_list(
             " ".join(f"{name}: {percent(share)}." for name, share, _ in shares),
-            [(name, share, percent(share), colour) for name, share, colour in shares],
+            [(name, share, percent(share), color) for name, share, color in shares],
             most=1,
         ),
         notes=[
             f"Of all rounds, {percent(short)} are short and {percent(overall)} hold a Bunco.",
             "A Bunco already reaches the goal, so making it worth more changes nothing."
-            * (bunco >= goal),
+            if bunco >= goal
+            else "",
         ],
-        numbers=Table(["Share of all rounds", "With a Bunco", "Without", "Total"], rows),
+        numbers=Table(["Proportion of all rounds", "With a Bunco", "Without", "Total"], rows),
     )
 
 

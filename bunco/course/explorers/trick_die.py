@@ -9,7 +9,7 @@ from bunco.pictures.charts import bar_list
 from bunco.pictures.svg import WIDTH, Drawing
 from bunco.pictures.words import percent, plural
 
-_COLOURS = {"Ordinary": palette.SKY, "Trick": palette.ORANGE}
+_COLORS = {"Ordinary": palette.SKY, "Trick": palette.ORANGE}
 _HEIGHT = 150
 
 
@@ -20,12 +20,12 @@ def _areas(table: BayesTable[str]) -> Drawing:
         _HEIGHT,
     )
     left, tallest = 0.0, max(table.likelihood.values())
-    for name, colour in _COLOURS.items():
+    for name, color in _COLORS.items():
         width = WIDTH * float(table.prior[name])
         height = _HEIGHT * float(table.likelihood[name] / tallest)
-        drawing.rect(left, 0, width, _HEIGHT, colour, 0.15)
-        drawing.rect(left, _HEIGHT - height, width, height, colour)
-        drawing.legend(name, colour)
+        drawing.rect(left, 0, width, _HEIGHT, color, 0.15)
+        drawing.rect(left, _HEIGHT - height, width, height, color)
+        drawing.legend(name, color)
         left += width
     return drawing
 
@@ -38,11 +38,11 @@ def view(sixes: int, others: int, ordinary: int, faces: int) -> str:
     )
     before, after = float(table.prior["Trick"]), float(table.posterior["Trick"])
     return answer(
-        f"After {plural(sixes, 'six', 'sixes')} and {plural(others, 'other roll')}, the chance "
+        f"After {plural(sixes, 'six', 'sixes')} and {plural(others, 'other roll')}, the probability "
         f"that you hold the trick die is **{percent(after)}**.",
         _areas(table),
         bar_list(
-            f"The trick die's chance goes from {percent(before)} to {percent(after)}.",
+            f"The trick die's probability goes from {percent(before)} to {percent(after)}.",
             [
                 ("Prior: its share of the width", before, percent(before), palette.ORANGE),
                 ("Posterior: its share of the solid area", after, percent(after), palette.ORANGE),

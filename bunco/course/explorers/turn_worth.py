@@ -22,12 +22,12 @@ def view(dice: int, sides: int, bunco: int, mini: int, mini_ends_turn: bool) -> 
     chances = [float(points.pmf(k)) for k in range(last + 1)]
     top = 1.1 * max(chances)
     chart = Chart(
-        f"A bar for each score. The chance of nothing is {percent(chances[0])}, the mean is "
+        f"A bar for each score. The probability of nothing is {percent(chances[0])}, the mean is "
         f"{mean:.2f} and the standard deviation is {spread:.2f}.",
         x=(-0.6, last + 0.6),
         y=(0, top),
         xlabel="Points in one turn",
-        ylabel="Chance",
+        ylabel="Probability",
     )
     chart.box((mean - spread, mean + spread), (0, top), palette.ORANGE, 0.25)
     chart.legend("Within one standard deviation of the mean", palette.ORANGE + "40")
@@ -40,13 +40,13 @@ def view(dice: int, sides: int, bunco: int, mini: int, mini_ends_turn: bool) -> 
         f"{percent(below)} of turns score less than the mean.",
         chart,
         notes=[
-            f"A turn averages {float(turn.throws.plain.mean()):.2f} throws. Its chance of "
+            f"A turn averages {float(turn.throws.plain.mean()):.2f} throws. Its probability of "
             f"holding a Bunco is {one_in(turn.plain.chance('bunco'))}.",
-            f"The chart stops at {last}. The chance of more is {percent(points.sf(last))}.",
+            f"The chart stops at {last}. The probability of more is {percent(points.sf(last))}.",
             "" if bunco and mini else "A throw that is worth no points ends the turn.",
         ],
         numbers=Table(
-            ["Points", "Chance"],
+            ["Points", "Probability"],
             [
                 *((k, percent(chance, 2)) for k, chance in enumerate(chances)),
                 (f"More than {last}", percent(points.sf(last), 2)),

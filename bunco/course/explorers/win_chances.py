@@ -19,7 +19,7 @@ def _map(wins: list[list[float]], ours: int, theirs: int) -> Chart:
     span = (-0.5, len(wins) - 0.5)
     ticks = {score: counts(score) for score in range(0, len(wins), 5 if len(wins) > 8 else 1)}
     chart = Chart(
-        f"A square for each pair of scores, blue where you are the favourites and orange where "
+        f"A square for each pair of scores, blue where you are the favorites and orange where "
         f"they are. The square for {ours} against {theirs} is outlined.",
         x=span,
         y=span,
@@ -29,12 +29,12 @@ def _map(wins: list[list[float]], ours: int, theirs: int) -> Chart:
         yticks=ticks,
         height=400,
     )
-    chart.legend("You are the favourites", palette.BLUE)
+    chart.legend("You are the favorites", palette.BLUE)
     chart.legend("They are", palette.ORANGE)
     for x, y in product(range(len(wins)), repeat=2):
         edge = 2 * wins[x][y] - 1
-        colour = palette.BLUE if edge > 0 else palette.ORANGE
-        chart.box((x - 0.5, x + 0.5), (y - 0.5, y + 0.5), colour, 0.1 + 0.9 * abs(edge))
+        color = palette.BLUE if edge > 0 else palette.ORANGE
+        chart.box((x - 0.5, x + 0.5), (y - 0.5, y + 0.5), color, 0.1 + 0.9 * abs(edge))
     xs = [ours + side for side in (-0.5, 0.5, 0.5, -0.5, -0.5, 0.5)]
     ys = [theirs + side for side in (-0.5, -0.5, 0.5, 0.5, -0.5, -0.5)]
     chart.line(xs, ys, INK)
@@ -51,15 +51,15 @@ def view(ours: int, theirs: int, goal: int, wipeout: bool) -> str:
         (score, percent(wins[ours][score]), percent(1 - wins[score][ours])) for score in range(goal)
     ]
     return answer(
-        f"On {ours} against {theirs}, with the dice in your hand, you win with chance "
+        f"On {ours} against {theirs}, with the dice in your hand, you win with probability "
         f"**{percent(wins[ours][theirs])}**. If they held the dice it would be "
         f"{percent(1 - wins[theirs][ours])} (computed).",
         _map(wins, ours, theirs),
-        notes=["The stronger the colour, the surer the result."],
+        notes=["The stronger the color, the surer the result."],
         numbers=Table(
             ["Their score", "You hold the dice", "They hold the dice"],
             rows,
-            f"Your chance of winning from {ours}",
+            f"Your probability of winning from {ours}",
         ),
     )
 

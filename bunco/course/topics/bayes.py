@@ -16,11 +16,11 @@ _LONGEST_DENOMINATOR = 99_999
 
 
 class BayesTable(Generic[Hypothesis]):
-    """What one piece of news does to the chances of some rival hypotheses.
+    """What one piece of evidence does to the probabilities of some rival hypotheses.
 
-    `prior` gives each hypothesis a weight: a chance, or a count such as nine dice to one.
-    `likelihood` gives the chance of the news under each, as a mapping or a function. Whole numbers
-    and fractions give exact answers.
+    `prior` gives each hypothesis a weight: a probability, or a count such as nine dice to one.
+    `likelihood` gives the probability of the evidence under each, as a mapping or a function.
+    Whole numbers and fractions give exact answers.
 
     >>> table = BayesTable({"fair": 9, "joke": 1}, {"fair": Fraction(1, 6), "joke": 1})
     >>> table
@@ -53,15 +53,15 @@ class BayesTable(Generic[Hypothesis]):
         self.total = sum(self.product.values())
         if not self.total:
             raise ValueError(
-                "every product is 0, so no hypothesis can explain the news. If the likelihoods "
-                "are only too small for floats, scale them all by the same amount"
+                "every product is 0, so no hypothesis can explain the evidence. If the "
+                "likelihoods are only too small for floats, scale them all by the same amount"
             )
         self.posterior = {name: part / self.total for name, part in self.product.items()}
 
     def update(
         self, likelihood: Column[Hypothesis] | Callable[[Hypothesis], Chance]
     ) -> "BayesTable[Hypothesis]":
-        """The table for the next piece of news, whose prior is this one's posterior."""
+        """The table for the next piece of evidence, whose prior is this one's posterior."""
         return BayesTable(self.posterior, likelihood)
 
     def table(self) -> Table:

@@ -2,10 +2,10 @@ from fractions import Fraction
 from math import factorial, sqrt
 from operator import eq
 from random import Random
-from statistics import mean, pvariance
+from statistics import mean, pstdev, pvariance
 
 import numpy as np
-from scipy.stats import binom, randint
+from scipy.stats import binom, geom, randint
 
 from bunco import Chain, Rules, Throw, Turn
 from bunco.distribution import Distribution
@@ -51,9 +51,22 @@ def paid_team_wins(pay):
 
 fair_in_wins = min(range(110, 130), key=lambda pay: abs(paid_team_wins(pay / 100) - 0.5)) / 100
 
+# Small populations with the stated probabilities, means and spreads, measured directly.
+phones, cars = [0] * 2 + [1] * 5 + [2] * 3, [0] * 2 + [1] * 4 + [2] * 3 + [3]
+profits = [40 * x - 15 for x in phones]
+margins = [x - y for x in (-15, 15) for y in (-8, 8)]
+wheels = [*range(1, 10)] * 4 * 49 + [*range(1, 50)] * 9
+
 FIGURES = [
+    [ways[points] / 216 for points in (1, 2)],
+    [mean([10] * 6 + [25] * 4), 0.1 * (10 - long_shot.mean()) ** 2],
+    [mean([2 * x + 5 for x in [0] * 9 + [10]]), binom(180, 1 / 6).mean()],
+    [mean(phones), mean(x**2 for x in phones), pvariance(phones), pstdev(phones)],
+    [mean(profits), pstdev(profits)],
+    [mean(cars), mean(x**2 for x in cars), pvariance(cars), 4 * cars.count(2) / len(cars)],
+    [pvariance(margins), randint(1, 50).mean()],
     [paid_team_wins(float(turn.mean())), fair_in_wins],
-    [bicycle.pmf(0), 500 - 500 * bicycle.mean()],
+    bicycle.pmf(0),
     [3 * throw.sf(0), 1 / throw.sf(0)],
     Throw().plain.total,
     ways[0],
@@ -76,7 +89,6 @@ FIGURES = [
     throw.pmf(21),
     throw.sf(0) - throw.pmf(21),
     1 / Turn().chance("bunco"),
-    Turn().chance("bunco"),
     die.sf(4),
     turn.pmf(0),
     throw.pmf(1),
@@ -116,15 +128,18 @@ FIGURES = [
     throw.pmf(5),
     mean([20000] * 9 + [220000]),
     journeys**2,
-    225 * 30,
+    [mean([0, 0, 2, 4]), pvariance([0, 0, 2, 4])],
     Fraction(factorial(11), factorial(12)),
     two_sixes / 6,
 ]
 GIVEN = "9 10 15 21 30 50 100 150 200 225 250 500 600 10,000 20,000 220,000 2% 0.1 0.9"
+GIVEN += " 8 12 20 25 32 40 48 49 180 40% 60% 0.2 0.3 0.4 0.5 0.6 0.8 0.25 0.75 25% 75% 1/4 3/4"
 ANSWERS = {
     "5a": rich_minis,
     "5b": simple_turn,
     "5c": 2 * turn.std(),
+    "5d": mean([12, 12, 12, 4]),
+    "5e": pvariance([0, 0, 2, 4]),
     "5.1": mean(raffle),
     "5.2": die.var(),
     "5.3": no_minis.mean(),
@@ -132,4 +147,10 @@ ANSWERS = {
     "5.6": journeys,
     "5.7": own_coats(),
     "5.8": two_sixes,
+    "5.10": pstdev(cars),
+    "5.11": pstdev([1.8 * celsius + 32 for celsius in (15, 25)]),
+    "5.12": pstdev(margins),
+    "5.13": binom(48, 1 / 4).std(),
+    "5.14": geom(0.2).std(),
+    "5.15": mean(wheels),
 }

@@ -58,7 +58,6 @@ throws = list(product(ordinary, repeat=3))
 skidded = [throw for throw in throws for face in throw if face == 6]
 cups = [(0, 1), (0, 2), (1, 2), (1, 2), (2, 1), (2, 1)]  # Where the die is, and the cup lifted.
 switch = given(lambda cup: cup[0] == 1, lambda cup: cup[1] == 2, cups)
-none_in_ten = (1 - Turn().plain.chance("bunco")) ** 10
 
 
 def all_ordinary(taken):
@@ -70,7 +69,31 @@ aboard = [("female", n < 344) for n in range(470)] + [("male", n < 367) for n in
 survivors = [sex for sex, lived in aboard if lived]
 male_survivor = survivors.count("male") / len(survivors)
 
+
+def population(**counts):
+    """One set of traits for each individual: `tea_evening=6` makes six who have both."""
+    return [set(traits.split("_")) for traits, count in counts.items() for _ in range(count)]
+
+
+def among(people, trait, known=None):
+    return given(lambda one: trait in one, lambda one: known is None or known in one, people)
+
+
+club = population(tea_afternoon=24, coffee_afternoon=16, tea_evening=6, coffee_evening=54)
+mail = population(spam_flagged=18, spam=2, other_flagged=4, other=76)
+seniors = population(band_sport=30, sport=90, band=20, neither=60)
+symbols = population(a_b=3, a=2, b=1, neither=4)
+bulbs = population(first_bad=5, first=495, second_bad=6, second=294, third_bad=10, third=190)
+
 FIGURES = [
+    [len(club) * among(club, trait) for trait in ("afternoon", "coffee")],
+    [among(club, "tea"), among(club, "tea", "afternoon"), among(club, "afternoon", "tea")],
+    club.count({"tea", "afternoon"}) / len(club),
+    [among(mail, "flagged"), among(mail, "spam", "flagged"), among(mail, "other")],
+    [mail.count({kind, "flagged"}) / len(mail) for kind in ("spam", "other")],
+    [among(seniors, "band"), among(symbols, "a", "b")],
+    [bulbs.count({maker, "bad"}) / len(bulbs) for maker in ("first", "second", "third")],
+    [among(bulbs, "bad"), (true_alarms + false_alarms) / 1000, 1 / Throw().plain.total],
     [all_ordinary(2), len(faces([True] * 2)) / (6 * len(one_six))],
     faces([True] * 2).count(trick) / 36,
     [true_alarms / 1000, false_alarms / 1000],
@@ -83,8 +106,6 @@ FIGURES = [
     [trick_share(faces([True] * 2)), faces([True] * 3).count(trick)],
     [sum(throw.count(6) == k for throw in throws) for k in range(3)],
     [len(set(skidded)), 1 / len(set(skidded)), skidded.count((6, 6, 6)) / len(skidded)],
-    [Turn().plain.chance("bunco"), 1 - Turn().plain.chance("bunco"), 1 - none_in_ten],
-    1000 * (1 - game.turns.sf(10) / none_in_ten),
     99 * ill_after_two / (1 - ill_after_two),
     [9 / 10, draws.count((False, True)) / len(draws)],
     len(sixes & big) * 36 / (len(sixes) * len(big)),
@@ -97,7 +118,6 @@ FIGURES = [
     len(sixes & big) / 36,
     len(big) / 36,
     given(lambda pair: pair[1] == 6, lambda pair: pair[0] % 2 == 0, pairs),
-    game.turns.pmf(1),
     1 / Turn().plain.chance("bunco"),
     short_with / (short_with + short_without),
     long_with,
@@ -108,8 +128,6 @@ FIGURES = [
     if_short,
     if_long,
     short * if_short / bunco,
-    short,
-    1 - short,
     sum(patient[0] for patient in patients) / 10,
     sum(not patient[0] for patient in patients) / 10,
     true_alarms,
@@ -129,7 +147,7 @@ FIGURES = [
     1 / (1 + innocent_owners),
 ]
 GIVEN = "21 52 60 100 1,000 2,000 50,000 100,000 1% 10% 30% 40% 90% 0.1 0.3 0.4 0.7"
-GIVEN += " 470 344 1,731 367"
+GIVEN += " 470 344 1,731 367 16 20 24 50 54 90 200 5% 20% 50% 0.05 0.2 0.5"
 ANSWERS = {
     "7a": len(doubles & big) / len(big),
     "7b": short_if_none,
@@ -143,4 +161,8 @@ ANSWERS = {
     "7.8": switch,
     "7.10": all_ordinary(3),
     "7.11": male_survivor,
+    "7d": among(club, "evening", "coffee"),
+    "7.12": among(seniors, "band", "sport"),
+    "7.13": among(symbols, "a", "b"),
+    "7.14": among(bulbs, "third", "bad"),
 }
