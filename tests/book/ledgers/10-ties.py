@@ -3,7 +3,7 @@ from itertools import product
 from math import comb, e, perm, sqrt
 from statistics import fmean, pvariance
 
-from scipy.stats import binom, poisson, skellam
+from scipy.stats import binom, expon, poisson, skellam
 
 from bunco import Night, Round
 from tests.reference import NIGHTS_SIMULATED
@@ -50,11 +50,12 @@ FIGURES = [
     comb(23, 2),
     differ(4),
     head,
-    [game.with_bunco(1), game.with_bunco(20), in_time, 1 - in_time],
-    [plain_bell, plain_bell * in_time * (1 - in_time)],
+    [in_time, plain_bell, plain_bell * in_time * (1 - in_time)],
     (mean / 6 - head) / 2,
     mean,
-    [4 * 6, 4 * 216, 4**3 / 6, e],
+    [poisson.pmf(3, 4), poisson.sf(0, 4), 4**3 / 6, e],
+    [poisson.pmf(0, 3), poisson.pmf(1, 3), poisson.sf(1, 3)],
+    [3**2 / 2, binom.pmf(2, 500, 0.003)],
     [len(kicks), fmean(kicks), pvariance(kicks)],
     [len(kicks) * poisson.pmf(deaths, fmean(kicks)) for deaths in range(5)],
     mean / 12,
@@ -69,9 +70,7 @@ FIGURES = [
     1 - empty,
     night.tied_given_bunco,
     [5 * four_sets["tied"]["buncos"], four_sets["tied"]["buncos"]],
-    5 * tied,
-    100 * (tied - poisson_tie(12, mean / 12)),
-    [1 / skellam.pmf(0, goals, goals) for goals in (1.3, 13)],
+    1 / skellam.pmf(0, 1.3, 1.3),
     differ(5),
     1 - differ(5),
     poisson.pmf(0, 2),
@@ -88,7 +87,10 @@ FIGURES = [
     (4 + 2) / 4,
     [poisson_tie(players) for players in (120, 372, 1356)],
 ]
-GIVEN = "9 10 11 12 13 20 21 22 26 50 60 61 65 100 109 120 365 372 1,356 1898 1/4 0.5 1.3 21% 26%"
+GIVEN = (
+    "8 9 10 11 12 15 18 20 21 22 26 50 60 61 65 100 109 120 365 372 500 1,356 1898 1/4 1/6 "
+    "0.003 0.05 0.5 1.2 1.3 2.5 21% 26%"
+)
 ANSWERS = {
     "10a": dealt(lambda counts: counts[0] == 1, 4),
     "10b": binom.pmf(0, 10**9, 5e-9),
@@ -99,4 +101,7 @@ ANSWERS = {
     "10.5": skellam.pmf(0, 0.5, 0.5),
     "10.6": dealt(tie, 4),
     "10.9": urgent,
+    "10.11": sum(poisson.pmf(k, 1.2) * poisson.cdf(2 - k, 1.2 * 1.5) for k in range(3)),
+    "10.12": poisson.pmf(2, binom.mean(500, 0.003)),
+    "10.13": expon.cdf(15, scale=60 / 6),
 }
