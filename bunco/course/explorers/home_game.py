@@ -19,15 +19,15 @@ _GLIMPSE = 400  # Games for a first answer that keeps up with a slider.
 
 
 def _chairs(wins: tuple[Estimate, ...]) -> Chart:
-    """Each chair's chance, with a bar for its margin."""
+    """Each chair's probability, with a bar for its margin."""
     chairs, even = range(1, len(wins) + 1), 1 / len(wins)
     reach = max(0.05, *(abs(chance.value - even) + 2.5 * chance.stderr for chance in wins))
     chart = Chart(
-        "Each chair's chance of winning: " + ", ".join(map(with_margin, wins)) + ".",
+        "Each chair's probability of winning: " + ", ".join(map(with_margin, wins)) + ".",
         x=(0.5, len(wins) + 0.5),
         y=(max(0, even - reach), even + reach),
         xlabel="Chair (1 starts the first round)",
-        ylabel="Chance of winning the game",
+        ylabel="Probability of winning",
     )
     chart.level(even)
     for chair, chance in zip(chairs, wins, strict=True):
@@ -53,7 +53,7 @@ def _report(result: SimulatedGames) -> str:
             "Everyone has each place in the order equally often, so this game is exactly fair. "
             "Any gap that you see is the simulation's." * even_starts,
         ],
-        numbers=Table(["Result", "Share of games"], rows),
+        numbers=Table(["Result", "Proportion of games"], rows),
     )
 
 

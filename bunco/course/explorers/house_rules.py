@@ -96,7 +96,7 @@ def view(weights: str, target: str, house_rule: str, **settings: Any) -> str:
     last = max(game.turns.ppf(0.99), _STANDARD.turns.ppf(0.99))
     turns = range(0, last + 1, 1 + last // _POINTS_ON_A_CURVE)
     chart = Chart(
-        f"The share of rounds still going falls to a half at turn {yours['Median turns']} under "
+        f"The proportion of rounds still going falls to half at turn {yours['Median turns']} under "
         f"your rules, and at turn {ours['Median turns']} in the standard game.",
         x=(0, last),
         y=(0, 1),

@@ -63,7 +63,7 @@ def view(theirs: int, mine: int) -> str:
         f"{percent(_PIG.wins(mine, theirs))} chance of winning.",
         _map(mine, theirs),
         closeness,
-        notes=["The bars are in percentage points of the chance of winning, and stop at 3."],
+        notes=["The bars are in percentage points of the probability of winning, and stop at 3."],
         numbers=Table(
             ["In hand", "Win by rolling", "Win by holding"],
             [

@@ -51,7 +51,7 @@ def view(rounds: int, sides: int) -> str:
     for buncos, row in card.items():
         for wins, chance in row.items():
             radius = widest * math.sqrt(chance / likeliest)
-            chart.dots([wins], [buncos], palette.BLUE, "Area is chance", radius=radius)
+            chart.dots([wins], [buncos], palette.BLUE, "Area is probability", radius=radius)
     chart.line(means.values(), means, palette.ORANGE, "Mean wins in each row")
     return answer(
         f"Over {plural(rounds, 'round')}, the covariance of your Buncos and wins is "
@@ -59,7 +59,7 @@ def view(rounds: int, sides: int) -> str:
         chart,
         notes=[f"You throw a Bunco in {percent(bunco)} of rounds."],
         numbers=Table(
-            ["Buncos", "Chance", "Mean wins"],
+            ["Buncos", "Probability", "Mean wins"],
             [(n, percent(totals[n]), f"{means[n]:.2f}") for n in card],
         ),
     )

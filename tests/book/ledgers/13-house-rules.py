@@ -5,7 +5,7 @@ from random import Random
 
 from scipy import optimize, stats
 
-from bunco import HomeGame, Round, Rules, Throw, Turn
+from bunco import Round, Rules, Throw, Turn
 from bunco.course.topics import house_rules, pig
 from bunco.estimate import Estimate
 from bunco.throw import score
@@ -48,7 +48,7 @@ def rotating_game():
 
 
 scored = {faces: score(faces, 6, Rules(goal=50)) for faces in product(range(1, 7), repeat=3)}
-changed = Estimate.share(sum(map(changes_hands, range(4000))), 4000)
+changed = Estimate.share(sum(map(changes_hands, range(500))), 500)
 amended = [
     Round(Rules(**{name: value}))
     for name, values in {
@@ -68,10 +68,6 @@ assert max(abs(chance - Round().wins()[0]) for chance in starters) < 0.01
 at_home = Rules(teams=4, bunco_wins=True, roll_out=True)
 by_place = Round(at_home).wins()
 tallies = rotating_game()
-rotate, fixed, winner = (
-    HomeGame(at_home, starter=rule).simulate(300_000, 1, progress=False)
-    for rule in ("rotate", "fixed", "winner")
-)
 places = [sum((chair - starter) % 4 + 1 for starter in range(6)) for chair in range(4)]
 
 means = {hold: pig.turn(hold).mean() for hold in range(2, 60)}
@@ -82,7 +78,7 @@ repairs = {100: Fraction(10, 100), 300: Fraction(4, 100)}
 extra_cover = sum(p * (min(bill, 1000) - min(bill, 200)) for bill, p in repairs.items())
 berries = fair_bet(lambda bowl: 0.9 * (bowl + 6))
 timid = fair_bet(lambda held: sum(p * (held + k) for k, p in throw.items() if k))
-level = stats.binom.pmf(3, 6, 0.5)
+tied = stats.binom.pmf(3, 6, 0.5)
 wipeouts_add = length(goal=50, wipeout=True) - length(goal=50)
 wiped, plain = (
     Round(Rules(goal=50, wipeout=on)).simulate(100_000, seed=1).turns.mean() for on in (True, False)
@@ -99,13 +95,17 @@ spendings = [
 ]
 assert len({Turn(rules).points.plain.mean() for rules in spendings[:3]}) == 1
 
+wheel = stats.rv_discrete(values=([17, 2, -3], [0.05, 0.25, 0.7]))
+laptop = [stats.rv_discrete(values=([0, 150, 800], [0.9 - p, 0.1, p])) for p in (0.03, 0.06)]
+
 FIGURES = [
+    [laptop[0].pmf(0), laptop[0].mean(), 60 - laptop[0].mean(), laptop[1].mean()],
+    wheel.mean() + 3,
+    3 * 216 * (throw.pmf(0) - straight_throw.pmf(0)),
     Round().wins()[0],
     Turn().points.plain.mean(),
     Turn(Rules(bunco=100)).points.plain.mean(),
-    100 - Rules().goal,
-    4000 * changed.value,
-    round(1 / changed.value),
+    500 * changed.value,
     min(lengths),
     max(lengths),
     min(starters),
@@ -119,19 +119,13 @@ FIGURES = [
     Round().turns.median(),
     list(by_place),
     4**6,
-    sum((p for tally, p in tallies if tally.count(max(tally)) > 1)),
     sum((p / t.count(max(t)) for t, p in tallies if t[1] == max(t))),
     places,
-    rotate.wins()[0],
-    fixed.wins()[0],
-    fixed.wins()[3],
-    winner.wins()[0],
-    100 * winner.tied["points"].value,
     max(means, key=means.get),
     means[20],
     pig.turn(20).pmf(0),
     Throw().plain.total,
-    level * 2**6,
+    tied * 2**6,
     2**6,
     0.9 * 6,
     216 * throw.mean(),
@@ -146,13 +140,16 @@ FIGURES = [
     [len(pairs), 216 * throw.pmf(2), *map(duel, spendings)],
 ]
 assert min(means[hold] for hold in range(17, 25)) > 0.98 * means[20] == 0.98 * means[21]
-GIVEN = "10 12 14 17 21 24 30 50 78 99 100 200 300 1,000 4,000 0.1 0.9 2% 4% 10% 60% 90% 51.6%"
+GIVEN = "10 12 14 17 21 24 30 50 78 99 100 200 300 1,000 0.1 0.9 2% 4% 10% 60% 90% 51.6%"
+GIVEN += " 500 1/2 1/6 5/6 150 800 900 0.03 0.05 0.25"
 ANSWERS = {
     "13a": enough,
     "13b": one_more_roll,
+    "13.9": wheel.mean(),
+    "13.10": optimize.brentq(lambda rain: 900 * (1 - rain) - 300 * rain - 500, 0, 1),
     "13.1": dearer_minis,
     "13.2": extra_cover,
-    "13.3": level,
+    "13.3": tied,
     "13.4": berries,
     "13.5": timid,
     "13.6": Estimate(wiped.value - plain.value, (wiped.stderr**2 + plain.stderr**2) ** 0.5),

@@ -10,15 +10,15 @@ holds = pig.all_holds()
 
 
 def stopping(offers, tries):
-    """The best mean over every list of marks at which to stop."""
+    """The best mean over every list of cutoffs at which to stop."""
 
-    def paid(seen, marks):
-        return next((x for x, mark in zip(seen, marks, strict=False) if x >= mark), seen[-1])
+    def paid(seen, cutoffs):
+        return next((x for x, cutoff in zip(seen, cutoffs, strict=False) if x >= cutoff), seen[-1])
 
     lists = list(product(offers, repeat=tries))
     return max(
-        Fraction(sum(paid(seen, marks) for seen in lists), len(lists))
-        for marks in product(offers[1:], repeat=tries - 1)
+        Fraction(sum(paid(seen, cutoffs) for seen in lists), len(lists))
+        for cutoffs in product(offers[1:], repeat=tries - 1)
     )
 
 
@@ -46,7 +46,12 @@ at_41_49 = [k for k in range(29) if holds[41, 49, k]]
 rich = [score for score in range(59, 77) if point(score) > 1.3]
 both = rating(race(pace))
 
+fares = [200 + 100 * 0.6**days for days in (1, 2, 3)]  # You pay 300 only if every day does.
+
 FIGURES = [
+    fares,
+    100 * sum(mine + k + 6 < 100 for mine in range(100) for k in range(100)),
+    [1 / 2**3, 1 - 1 / 2**3],
     rolls[:3],
     buyers[:2],
     [piglet.wins(*scores) for scores in [(2, 2), (2, 0), (0, 2), (0, 0)]],
@@ -70,7 +75,7 @@ FIGURES = [
     2 - 1 / pig.wins(97, 97),
 ]
 GIVEN = "1/2 1/6 4/6 5/6 100% 100 20 41 49 13 2004 10 99 70"
-GIVEN += " 0.5 0.01 71 21 16 200 300 97 7.5 25 0.1% 30 50 65 75 85 35"
+GIVEN += " 0.5 0.01 71 21 16 200 300 97 7.5 25 0.1% 30 50 65 75 85 35 230 0.4 0.6"
 ANSWERS = {
     "17a": rolls[3],
     "17b": piglet.choices(0, 0, 2)["hold"],
