@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+import warnings
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,7 +14,8 @@ from typing import NoReturn
 # Only the module that is asked for is imported, so one command never needs another's extra.
 _COMMANDS = {
     "lab": ("bunco.cli.lab", "Copy the chapters to a folder and open them in JupyterLab."),
-    "mark": ("bunco.cli.mark", "Mark a class's worksheets or saved work, and write a gradebook."),
+    "grade": ("bunco.cli.mark", "Grade a class's worksheets or saved work, and write a gradebook."),
+    "mark": ("bunco.cli.mark", "The same as bunco grade."),
     "sheets": ("bunco.cli.sheets", "Make score cards and sheets to print."),
     "worksheets": ("bunco.cli.worksheets", "Make a worksheet for each student, and a key."),
 }
@@ -71,7 +73,9 @@ def _run(words: list[str]) -> None:
         )
     command = import_module(module)
     command.add_arguments(parser)
-    command.run(parser.parse_args(words))
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: print("bunco: note:", message, file=sys.stderr)
+        command.run(parser.parse_args(words))
 
 
 def _complain(problem: object, status: int) -> int:

@@ -44,7 +44,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help='with spaces or commas between, as in: Ana Zoë "Mary Jo"',
     )
-    group.add_argument("--names-file", type=Path, metavar="FILE", help="text with a name a line")
+    group.add_argument(
+        "--names-file", type=Path, metavar="FILE", help="a list of names, or a roster"
+    )
+    group.add_argument(
+        "--encoding", help="of that file if it is not Unicode, such as cp1251 (cp1252)"
+    )
     group = parser.add_argument_group("a game at home")
     group.add_argument(
         "--home", action="store_true", help="a tally sheet for 2 to 8 players, without tables"
@@ -60,7 +65,7 @@ def run(args: Namespace) -> None:
     """Make the PDF and say where it is."""
     names = names_in("\n".join(args.names).replace(",", "\n"))
     if args.names_file:
-        names += read_names(args.names_file)
+        names += read_names(args.names_file, encoding=args.encoding)
         if args.output.exists() and args.output.samefile(args.names_file):
             raise ValueError(f"{args.output} holds the names; give the PDF another name")
     game = _home_game(args, len(names)) if args.home else _night(args, len(names))

@@ -14,7 +14,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who.add_argument(
         "--students", type=int, metavar="N", help=f"how many sheets, up to {MOST_STUDENTS} (30)"
     )
-    who.add_argument("--names-file", type=Path, metavar="FILE", help="a text file, one name a line")
+    who.add_argument("--names-file", type=Path, metavar="FILE", help="a list of names, or a roster")
+    parser.add_argument(
+        "--encoding", help="of that file if it is not Unicode, such as cp1251 (cp1252)"
+    )
     parser.add_argument("--seed", type=int, default=1, help="the same seed, the same sheets (1)")
     parser.add_argument("--chapters", default="1-5", help="such as 3 or 1-5,8 (1-5)")
     parser.add_argument(
@@ -46,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     """Write every file, or none if one is in the way."""
     number = 30 if args.students is None else args.students
     made = Worksheets(
-        read_names(args.names_file) if args.names_file else number,
+        read_names(args.names_file, encoding=args.encoding) if args.names_file else number,
         seed=args.seed,
         chapters=args.chapters,
         questions=args.questions,
@@ -63,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
         save(path, data, args.force)
     sheets, key, key_to_mark, *exports = files
     print(f"Made {made.summary}.\nFor the students: {sheets}\nFor you: {key}")
-    print(f"Open each in a browser and print it.\nFor bunco mark --key: {key_to_mark}")
+    print(f"Open each in a browser and print it.\nFor bunco grade --key: {key_to_mark}")
     for path in exports:
         print(f"To import into your course: {path}")
 

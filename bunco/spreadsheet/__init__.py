@@ -6,8 +6,9 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
+from bunco.spreadsheet.decoding import decode
 from bunco.spreadsheet.rows import Row, quoted, read_bytes, tidy_row, visible
-from bunco.spreadsheet.text import decode, parse_rows
+from bunco.spreadsheet.text import parse_rows
 from bunco.spreadsheet.workbook import is_workbook, workbook_rows
 
 __all__ = [
@@ -24,24 +25,34 @@ __all__ = [
 
 
 def read_rows(
-    path: str | os.PathLike[str], sheet: str | None = None, wanted: Callable[[Row], bool] = bool
+    path: str | os.PathLike[str],
+    sheet: str | None = None,
+    wanted: Callable[[Row], bool] = bool,
+    *,
+    encoding: str | None = None,
 ) -> list[Row]:
     """The rows of a text or `.xlsx` file that are not blank. The content decides which it is.
 
-    Of a workbook, it reads the named `sheet`, or else the only one with a `wanted` row.
+    Of a workbook, it reads the named `sheet`, or else the only one with a `wanted` row. Text that
+    is not Unicode is read in `encoding`, such as "cp1251", or else in Windows-1252.
     """
-    return rows_in(read_bytes(path), sheet, wanted)
+    return rows_in(read_bytes(path), sheet, wanted, encoding=encoding)
 
 
 def rows_in(
-    content: bytes, sheet: str | None = None, wanted: Callable[[Row], bool] = bool
+    content: bytes,
+    sheet: str | None = None,
+    wanted: Callable[[Row], bool] = bool,
+    *,
+    encoding: str | None = None,
+    most: int | None = None,
 ) -> list[Row]:
-    """The rows of a file with this content, as `read_rows` gives them."""
+    """The rows of a file with this content, as `read_rows` gives them, or the first `most`."""
     if is_workbook(content):
-        return workbook_rows(content, sheet, wanted)
+        return workbook_rows(content, sheet, wanted, most)
     if sheet is not None:
         raise ValueError("This is not an .xlsx workbook, so leave out sheet=.")
-    return parse_rows(decode(content))
+    return parse_rows(decode(content, encoding), most=most)
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:

@@ -1,6 +1,7 @@
 """The cells of an .xlsx workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable
@@ -8,7 +9,21 @@ from typing import Any
 
 from bunco.spreadsheet.rows import MOST_CELLS, TOO_BIG, Row, quoted, tidy_row
 
-_MOST_UNPACKED = 100_000_000
+_MOST_UNPACKED = 400_000_000
+_MOST_KEPT = 100_000_000  # Once the empty cells are gone.
+_MOST_TAGS = 4_000_000  # A filled cell takes four XML tags.
+_MOST_IN_ROW = 200_000  # Excel allows 16,384 cells.
+_TOO_MUCH_UNPACKED = (
+    f"The workbook unpacks to more than the limit of {_MOST_KEPT // 10**6} MB. "
+    "Save the sheet as CSV."
+)
+_TOO_MANY_CELLS = (
+    f"The workbook is past the limit of about {_MOST_TAGS // 4:,} cells, or 16,384 in a row. "
+    "Save the sheet as CSV."
+)
+# Only those that give their own place (r="B7") can go without moving the ones after them.
+_EMPTY_CELLS = re.compile(rb'<c r="[^<>]*+(?:(?<=/)>|></c>)(?:<c r="[^<>]*+(?<=/)>)*+')
+_EMPTY_ROWS = re.compile(rb'<row r="[^<>]*+(?:(?<=/)>|>\s*+</row>)')
 _LAST_ROW = 2**20  # Excel's own limit. Formatted but empty rows often run down to it.
 
 Sheets = dict[str, list[tuple[int, list[Any]]]]
@@ -23,14 +38,13 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
 
 
-def workbook_rows(content: bytes, sheet: str | None, wanted: Callable[[Row], bool]) -> list[Row]:
+def workbook_rows(
+    content: bytes, sheet: str | None, wanted: Callable[[Row], bool], most: int | None
+) -> list[Row]:
     """The rows of the named sheet, or else of the only one with a wanted row."""
-    sheets = _sheets(content, results=False)
-    if any(_is_formula(cell) for rows in sheets.values() for _, row in rows for cell in row):
-        _fill_in_results(sheets, _sheets(content, results=True))
     tables = {
         name: [row for line, cells in rows if (row := tidy_row(line, map(_text, cells))).cells]
-        for name, rows in sheets.items()
+        for name, rows in _sheets(content, most).items()
     }
     if sheet is not None:
         if sheet not in tables:
@@ -53,7 +67,9 @@ def _is_formula(cell: object) -> bool:
 
 
 def _text(cell: object) -> str:
-    """A cell's value as it would be typed."""
+    """A cell's value as it would be typed. A spreadsheet shows 15 digits, and stores 17."""
+    if isinstance(cell, float):
+        cell = float(f"{cell:.15g}")
     return "" if cell is None else str(cell)
 
 
@@ -62,12 +78,13 @@ def _fill_in_results(sheets: Sheets, results: Sheets) -> None:
     for name, rows in sheets.items():
         formulas = dict(rows)
         for line, row in results[name]:
-            pairs = zip(formulas[line], row, strict=True)
-            formulas[line][:] = [formula if value is None else value for formula, value in pairs]
+            if line in formulas:
+                pairs = zip(formulas[line], row, strict=True)
+                formulas[line][:] = [old if value is None else value for old, value in pairs]
 
 
-def _sheets(content: bytes, results: bool) -> Sheets:
-    """Each sheet's filled rows, with either its formulas or their results."""
+def _sheets(content: bytes, most: int | None) -> Sheets:
+    """Each sheet's filled rows, with the saved results of any formulas."""
     try:
         import openpyxl
     except ImportError:
@@ -76,26 +93,53 @@ def _sheets(content: bytes, results: bool) -> Sheets:
             "or save the sheet as CSV.",
             name="openpyxl",
         ) from None
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-                raise _TooBigError(
-                    f"The workbook unpacks to more than the limit of {_MOST_UNPACKED // 10**6} MB. "
-                    "Save the sheet as CSV."
-                )
+
+    def read(file: io.BytesIO, results: bool) -> Sheets:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about styles, which do not matter here.
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=results)
-            return _filled_rows(book)
+            book = openpyxl.load_workbook(file, read_only=True, data_only=results)
+            return _filled_rows(book, most)
+
+    try:
+        file = _without_empty_cells(content)
+        sheets = read(file, results=False)
+        if any(_is_formula(cell) for rows in sheets.values() for _, row in rows for cell in row):
+            _fill_in_results(sheets, read(file, results=True))
     except _TooBigError:
         raise
     except Exception as error:  # A damaged workbook can fail in the zip, the XML or openpyxl.
         raise ValueError(
             "This is not an .xlsx workbook, or it is damaged. Save it again as CSV or .xlsx."
         ) from error
+    return sheets
 
 
-def _filled_rows(book: Any) -> Sheets:
+def _without_empty_cells(content: bytes) -> io.BytesIO:
+    """The workbook without cells and rows that hold only formatting, if it is then small enough.
+
+    openpyxl spends as long on an empty cell as on a full one, and cannot be stopped within a row.
+    """
+    file, size, tags = io.BytesIO(), 0, 0
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(file, "w") as new:
+        if sum(part.file_size for part in old.infolist()) > _MOST_UNPACKED:
+            raise _TooBigError(_TOO_MUCH_UNPACKED)
+        for name in dict.fromkeys(old.namelist()):
+            in_row = 0
+            with old.open(name) as source, new.open(name, "w") as copy:
+                # An empty cell that is cut in two by the end of a piece stays, and does no harm.
+                while piece := source.read(2**20):
+                    piece = _EMPTY_ROWS.sub(b"", _EMPTY_CELLS.sub(b"", piece))
+                    size, tags = size + len(piece), tags + piece.count(b"<")
+                    in_row = 0 if b"row>" in piece else in_row + piece.count(b"<")
+                    if size > _MOST_KEPT:
+                        raise _TooBigError(_TOO_MUCH_UNPACKED)
+                    if tags > _MOST_TAGS or ("worksheets/" in name and in_row > _MOST_IN_ROW):
+                        raise _TooBigError(_TOO_MANY_CELLS)
+                    copy.write(piece)
+    return file
+
+
+def _filled_rows(book: Any, most: int | None) -> Sheets:
     """The rows that hold anything, with their numbers."""
     sheets: Sheets = {}
     cells = 0
@@ -108,4 +152,6 @@ def _filled_rows(book: Any) -> Sheets:
                 raise _TooBigError(TOO_BIG)
             if any(cell is not None for cell in row):
                 sheets[page.title].append((line, list(row)))
+            if len(sheets[page.title]) == most:
+                break
     return sheets

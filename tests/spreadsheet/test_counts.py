@@ -1,5 +1,7 @@
 """`read_counts`: tallies, and throws in layouts that have no single throw to a row."""
 
+from pathlib import Path
+
 import pytest
 
 from bunco.spreadsheet.throws import read_counts, read_throws
@@ -148,3 +150,33 @@ def test_a_column_of_faces_is_never_left_out_in_silence(saved):
         assert read_counts(saved(throws("Bank,a,b,c", "{pair},{},{},{}"))) == COUNTS
     with pytest.raises(ValueError, match="Which are the dice"):
         read_counts(saved(throws("Green,Red,White,Blue", "{pair},{},{},{}")))
+
+
+@pytest.mark.parametrize(
+    ("file", "counts"),
+    [
+        ("tally-thousand.csv", (1000, 998, 990, 997, 979, 999)),
+        ("tally-thousands.csv", (3407, 3631, 3176, 2916, 3448, 3422)),
+        ("tally-unordered.csv", (11, 11, 11, 11, 10, 18)),
+    ],
+)
+def test_a_tally_may_have_thousands_or_its_faces_in_any_order(file, counts):
+    assert read_counts(Path(__file__).with_name("files") / file) == counts
+
+
+@pytest.mark.parametrize("mark", [",", ".", "'", " ", "\u202f"])
+def test_thousands_may_be_marked_in_any_usual_way(saved, mark):
+    counts = (1000, 998, 1_203_417, 1010, 979, 2000)
+    cells = [f"{count:,}".replace(",", mark) for count in counts]
+    down = "".join(f"{face}\t{cell}\n" for face, cell in enumerate(cells, 1))
+    assert read_counts(saved(f"Face\tCount\n{down}")) == counts
+    across = "\t".join(cells)
+    assert read_counts(saved(f"Face\t1\t2\t3\t4\t5\t6\nCount\t{across}")) == counts
+
+
+def test_three_decimals_are_not_thousands(saved):
+    assert read_counts(saved(tally("Face,Count", "{face},{count}.000"))) == COUNTS
+    shares = "".join(f"{f},{c},{c / 0.54:.3f}\n" for f, c in enumerate(COUNTS, 1))
+    assert read_counts(saved(shares)) == COUNTS
+    with pytest.raises(ValueError, match="three decimals, or be in thousands"):
+        read_counts(saved(tally("Face;Count", "{face};1,000")))

@@ -42,6 +42,7 @@ LAYOUTS = {
     "comments, spaces": lines("{} {} {} # 2 fell off"),
     "quotes": lines('"Lee, {name}","{}","{}","{}"'),
     "a note on two lines": lines('{},{},{},"fell off,\nthrown again"'),
+    "a note with numbers on its second line": lines('{},{},{},"hard,\n# 2, 3 fell"'),
     "points": lines("{}.0,{}.0,{}.0"),
     "numpy": lines("{:.18e},{:.18e},{:.18e}"),
     "brackets": lines("({}, {}, {}),"),
@@ -94,6 +95,7 @@ def test_every_layout_gives_the_clean_result(layout):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
+        (CLEAN[:-1] + ',"\n1,1,2,"', "Quotes take in later lines.*line 8"),
         (CLEAN + "#1,4,4\n# 6,6,6", "comments or summaries: lines 9, 10"),
         (lines("{name},{},{},{}") + "Mode,1,2,4", "summaries: line 9"),
         ("Pair,a,b,c\n#1,6,6,6\n" + lines("{n},{},{},{}"), "line 2"),
@@ -149,6 +151,7 @@ def test_every_encoding_gives_the_clean_result(tmp_path, encoding):
         (CLEAN + '4,5,"6', "Line 9 opens a quote"),
         (CLEAN + '4,5,"6\n', "Line 9 opens a quote"),
         ("d1,d2,d3\nsix,six,six\n" + CLEAN, "Line 2 has 'six'"),
+        ('1,4,4,"oops\n6,2,3\n5,5,5,"again\n' + CLEAN, "Line 1 opens a quote"),
         (CLEAN + "1,4,4,5", "Line 9 has '5' outside"),
         (CLEAN + "1,4.5,4", "Line 9 has '4.5'"),
         (CLEAN + "1,-4,4", "Line 9 has '-4'"),

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from bunco import read_throws
+from bunco.spreadsheet import read_rows
 
 THROWS = [(1, 4, 4), (6, 2, 3)]
 
@@ -80,6 +81,7 @@ def test_understated_dimensions_lose_no_rows(save):
     [
         (b'<row r="2">', b" ", 101_000_000, "unpacks to more than"),
         (b'<row r="2">', b'<row r="2000000000">', 1, "past the limit"),
+        (b'<row r="2">', b"<c/>", 2_000_000, "16,384 in a row"),
         (b"</sheetData>", b"<", 1, "damaged"),
     ],
 )
@@ -93,3 +95,18 @@ def test_a_missing_extra_is_named(save, monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(ImportError, match=r"bunco\[xlsx\]"):
         read_throws(path)
+
+
+def test_formatting_alone_does_not_count_toward_the_limit(save, monkeypatch):
+    monkeypatch.setattr("bunco.spreadsheet.workbook._MOST_TAGS", 2000)
+    row = '<row r="{0}"><c r="A{0}" s="0"/><c r="B{0}" s="0"></c></row><row r="{1}" s="0"/>'
+    rows = "".join(row.format(n, n + 1) for n in range(3, 3000, 2)).encode()
+    assert read_throws(save((b"</sheetData>", rows + b"</sheetData>"), dice=THROWS)) == THROWS
+    filled = rows.replace(b"></c>", b"><v>1</v></c>")
+    with pytest.raises(ValueError, match="past the limit"):
+        read_throws(save((b"</sheetData>", filled + b"</sheetData>"), dice=THROWS))
+
+
+def test_a_number_is_read_as_a_spreadsheet_shows_it(save):
+    path = save((b"0.5", b"0.28800000000000003"), answers=[[0.5]])
+    assert read_rows(path)[0].cells == ("0.288",)

@@ -1,4 +1,4 @@
-"""Gives the marking page its styles, and the key of every answer box."""
+"""Gives the grading page its styles, and the key of every answer box."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from bunco.course.homework import book_keys
 
 
 def write_keys(app: Sphinx, error: Exception | None) -> None:
-    """A student's file is marked against these, never against the keys inside it."""
+    """A student's file is graded against these, never against the keys inside it."""
     path = Path(app.outdir, "_static", "marking", "keys.json")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(book_keys()), encoding="utf-8")

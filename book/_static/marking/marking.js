@@ -1,7 +1,8 @@
-// The marking page: hand the teacher's files to Python, and show its report. Nothing is sent or kept.
+// The grading page: hand the teacher's files to Python, and show its report. Nothing is sent or kept.
 
+import { button, make, say } from "../lib/dom.js";
 import { loadingText, python } from "../live/python.js";
-import { button, make, say } from "../make.js";
+import { showReport, undecided } from "./report.js";
 
 const MOST_BYTES = 20_000_000;
 
@@ -15,12 +16,12 @@ async function bookKeys() {
 }
 
 export function enliven(form) {
-  const { files: picker, chapters } = form.elements;
+  const { files: picker, chapters, encoding, sheet } = form.elements;
   const [list, status, output] = ["ul", "[role=status]", "output"].map((part) => form.querySelector(part));
   const chosen = new Map();
   let latest = 0;
   let waiting = false;
-  let address = "";
+  let decided = undecided();
 
   function tell(words, failed = false) {
     say(status, words);
@@ -31,7 +32,7 @@ export function enliven(form) {
     const remove = (id) => () => {
       chosen.delete(id);
       picker.focus();
-      mark();
+      startOver();
     };
     list.replaceChildren(
       ...[...chosen].map(([id, { name }]) =>
@@ -39,43 +40,55 @@ export function enliven(form) {
       ),
     );
     if (chosen.size === 0) chapters.closest("label").hidden = true;
+    const names = [...chosen.values()].map(({ name }) => name);
+    encoding.closest("label").hidden = names.every((name) => /\.(json|xlsx)$/i.test(name));
+    sheet.closest("label").hidden = !names.some((name) => /\.xlsx$/i.test(name));
+    if (sheet.closest("label").hidden) sheet.value = "";
     form.querySelector("[type=reset]").hidden = chosen.size === 0;
   }
 
-  function showReport(html, csv) {
-    // Excel needs the mark at the start to show accents.
-    address = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
-    output.innerHTML = html;
-    for (const table of output.querySelectorAll("table")) {
-      const box = make("div", { className: "table-box" });
-      table.replaceWith(box);
-      box.append(table);
-    }
-    output.prepend(make("p", {}, make("a", { href: address, download: "marks.csv" }, "Download the gradebook")));
+  function decide(change) {
+    decided = { ...decided, ...change };
+    mark();
+  }
+
+  /** The report is drawn anew, so put the focus back on the same control, or else at its top. */
+  function redraw(report) {
+    const focused = output.contains(document.activeElement) && document.activeElement;
+    showReport(output, report, decided, decide);
+    if (focused) (form.elements[focused.name] ?? output).focus({ preventScroll: true });
   }
 
   async function mark() {
     const turn = ++latest;
     const files = [...chosen.values()];
-    showFiles();
-    output.replaceChildren();
-    URL.revokeObjectURL(address);
     waiting = files.length > 0;
-    tell(waiting ? "Marking…" : "");
+    output.ariaBusy = String(waiting);
+    tell(waiting ? "Grading…" : "");
     if (!waiting) return;
     try {
-      const boxes = await bookKeys();
-      const [names, contents] = [files.map((file) => file.name), files.map((file) => file.content)];
-      const { summary, html, csv, saved } = await python.call("marking.mark", names, contents, chapters.value, boxes);
+      const options = { chapters: chapters.value, encoding: encoding.value || null, sheet: sheet.value || null };
+      const report = await python.call("marking.mark", files, { ...options, ...decided, boxes: await bookKeys() });
       if (turn !== latest) return;
-      tell(summary);
-      chapters.closest("label").hidden = !saved;
-      if (html) showReport(html, csv);
+      tell(report.summary);
+      chapters.closest("label").hidden = !report.saved;
+      if (report.saved) encoding.closest("label").hidden = true;
+      redraw(report);
     } catch (error) {
       if (turn !== latest) return;
       tell(error.name === "ValueError" ? error.message : `${error.message} Add the files again to retry.`, true);
+      redraw({});
     }
     waiting = false;
+    output.ariaBusy = "false";
+  }
+
+  /** Lines and columns may have moved, so what was decided about them no longer holds. */
+  function startOver() {
+    decided = { ...undecided(), rounding: decided.rounding };
+    output.replaceChildren();
+    showFiles();
+    mark();
   }
 
   async function add(files) {
@@ -90,7 +103,7 @@ export function enliven(form) {
       }
     }
     say(form.querySelector("[role=alert]"), refusals.join(" "));
-    mark();
+    startOver();
   }
 
   python.watch((now) => waiting && now.state === "loading" && tell(loadingText(now)));
@@ -100,9 +113,12 @@ export function enliven(form) {
     picker.value = "";
   });
   chapters.addEventListener("change", mark);
+  encoding.addEventListener("change", mark);
+  sheet.addEventListener("change", startOver);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("reset", () => {
     chosen.clear();
+    decided = undecided();
     picker.focus();
     add([]);
   });

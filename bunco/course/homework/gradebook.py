@@ -1,117 +1,131 @@
-"""A class's marks, whatever they were read from, and what a teacher wants to know of them."""
+"""A class's grades, whatever they were read from, and what a teacher wants to know of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from typing import NamedTuple
 
-from bunco.course.exercises.rule import Key, judge, rounded
+from bunco.course.homework.columns import Layout
+from bunco.course.homework.marks import Submission, plain
 from bunco.pictures import Table
 from bunco.pictures.words import plural
-from bunco.spreadsheet import csv_text, quoted
+from bunco.spreadsheet import csv_text
+from bunco.spreadsheet.dates import read_date
+from bunco.spreadsheet.headings import name_key
 
 MOST_SUBMISSIONS = 5000
 
 _CELLS = {"right": 1, "wrong": 0, "blank": 0, "unsure": "?"}
 
 
-class Mark(NamedTuple):
-    """How one answer did."""
-
-    topic: str
-    kind: str  # "right", "wrong", "blank", or "unsure" for one that the teacher must decide.
-    mistake: str = ""
-
-
-@dataclass
-class Submission:
-    """A row of a spreadsheet, or a file. It has no marks if it could not be marked."""
-
-    where: str
-    name: str
-    contact: str = ""  # An email address or a student number.
-    version: str = ""
-    marks: dict[str, Mark] = field(default_factory=dict)
-    queries: list[str] = field(default_factory=list)
-    replaced: bool = False
-
-    def __post_init__(self) -> None:
-        self.name, self.contact, self.version = map(plain, (self.name, self.contact, self.version))
-
-    def mark(self, question: str, topic: str, key: Key, typed: str) -> None:
-        """Mark one answer, and raise a query if the rule cannot."""
-        if not typed.strip():
-            self.marks[question] = Mark(topic, "blank")
-            return
-        kind, message, mistake = judge(key, typed)
-        self.marks[question] = Mark(topic, kind, mistake)
-        if kind == "unsure":
-            answer = f"{rounded(key.answer, 6).normalize():f}"
-            self.queries.append(f"{question} is {quoted(typed)}, for {answer}. “{message}”")
-
-    @property
-    def total(self) -> int:
-        """How many answers are right."""
-        return sum(mark.kind == "right" for mark in self.marks.values())
-
-
 class Gradebook:
-    """Every submission, in the order in which they were made. `notes` say what was read."""
+    """Every submission, in the order of the files. `notes` say what was read.
 
-    def __init__(self, submissions: list[Submission], notes: list[str]) -> None:
+    A submission with a doubt loses its marks here, so that no doubtful total reaches a student.
+    """
+
+    def __init__(
+        self,
+        submissions: list[Submission],
+        notes: list[str],
+        *,
+        layouts: Sequence[Layout] = (),
+        rounding: str = "ask",
+    ) -> None:
+        self.layouts = layouts
         self.submissions, self.notes = submissions, [plain(note) for note in notes]
         self.questions = list(dict.fromkeys(q for each in submissions for q in each.marks))
-        _query_repeats(submissions)
+        for each in submissions:
+            each.settle_rounding(rounding)
+            if each.doubts and each.marks:
+                scored = f"As {each.version}, it would score {each.total} of {len(each.marks)}."
+                each.doubts, each.marks = [*each.doubts, scored], {}
+        rounded = sum(mark.is_rounded for each in submissions for mark in each.marks.values())
+        self.has_rounded = rounded > 0
+        if rounded and rounding != "ask":
+            self.notes.append(
+                f"You chose to {rounding} {plural(rounded, 'answer')} rounded too far."
+            )
+        # One date such as 3/24/2026 shows how to read the whole class's.
+        times = {each.time for each in submissions if each.time}
+        read = {way: sum(bool(read_date(time, way)) for time in times) for way in (False, True)}
+        for theirs in people_in(submissions):
+            _query_repeats(theirs, [way for way in read if read[way] == max(read.values())])
         self._counted = [each for each in submissions if each.marks and not each.replaced]
 
     @property
     def summary(self) -> str:
-        """How many were marked, how they did, and how many need a look."""
-        marked = sum(bool(each.marks) for each in self.submissions)
+        """How many were graded, how they did, and how many need a look."""
+        graded = sum(bool(each.marks) for each in self.submissions)
         queried = sum(bool(each.queries) for each in self.submissions)
         words = (
-            f"Marked {marked:,} of {plural(len(self.submissions), 'submission')}, with "
+            f"Graded {graded:,} of {plural(len(self.submissions), 'submission')}, with "
             f"{f'{queried:,}' if queried else 'none'} for you to check."
         )
+        if held := sum(bool(each.doubts) for each in self.submissions):
+            words += f" {plural(held, 'total')} {'is' if held == 1 else 'are'} held back."
         if counted := self._counted:
             mean = sum(each.total for each in counted) / len(counted)
             words += f" The mean is {mean:.1f} out of {max(len(each.marks) for each in counted)}."
         return words
 
     def csv(self) -> str:
-        """A row for each submission. What could not be marked is never given a 0."""
+        """A row for each submission. What could not be graded is never given a 0."""
         return csv_text(self._rows())
 
     def text(self) -> str:
         """The report, for a terminal."""
-        tables = (f"{table.caption}\n{table!r}" for table in self._tables())
-        return "\n\n".join(["\n".join([self.summary, *self.notes]), *tables])
+        held, rest = (
+            [f"{table.caption}\n{table!r}" for table in tables if table.rows]
+            for tables in ([self._held()], self._tables())
+        )
+        return "\n\n".join([self.summary, *held, "\n".join(self.notes), *rest])
 
     def html(self) -> str:
-        """The report and the marks, for a page."""
+        """The report and the grades, for a page."""
         headings, *rows = self._rows()
-        marks = Table(list(map(str, headings[:-1])), (row[:-1] for row in rows), "The marks")
-        return "".join(f"<p>{escape(note)}</p>" for note in self.notes) + "".join(
-            table._repr_html_() for table in [*self._tables(), marks]
+        grades = Table(list(map(str, headings[:-1])), (row[:-1] for row in rows), "The grades")
+        held, rest = (
+            "".join(table._repr_html_() for table in tables if table.rows)
+            for tables in ([self._held()], [*self._tables(), grades])
         )
+        return held + "".join(f"<p>{escape(note)}</p>" for note in self.notes) + rest
 
     def _rows(self) -> Iterator[list[object]]:
-        given = [a for a in ("contact", "version") if any(getattr(s, a) for s in self.submissions)]
+        everyone = self.submissions
+        # Where there is no email address, the contact already is the ID.
+        wanted = {
+            "contact": any(each.contact for each in everyone),
+            "id": any(each.id not in ("", each.contact) for each in everyone),
+            "version": any(each.version for each in everyone),
+        }
+        given = [detail for detail in wanted if wanted[detail]]
         yield ["name", *given, *self.questions, "total", "out of", "to check"]
-        for each in self.submissions:
+        for each in everyone:
             marks = [_CELLS[each.marks[q].kind] if q in each.marks else "" for q in self.questions]
             total = [each.total, len(each.marks)] if each.marks else ["", ""]
             details = [getattr(each, detail) for detail in given]
-            yield [each.name, *details, *marks, *total, " ".join(each.queries)]
+            yield [each.name, *details, *marks, *total, plain(" ".join(each.queries))]
+
+    def _held(self) -> Table:
+        """The doubts. One about a sheet's columns is everybody's, and is listed once."""
+        shared = {layout.doubt: layout for layout in self.layouts if layout.doubt}
+        doubts = [
+            (Submission(layout.where(layout.heading), "Everyone"), doubt)
+            for doubt, layout in shared.items()
+        ]
+        for each in self.submissions:
+            if each.doubts and each.doubts[0] not in shared:
+                doubts.append((each, " ".join(each.doubts)))
+        return _queries("Totals held back until you decide", doubts)
 
     def _tables(self) -> list[Table]:
         """The queries, the questions with the most missed first, and the commonest mistakes."""
-        queries = [
-            (each.name or "No name", each.where, query)
-            for each in self.submissions
-            for query in each.queries
-        ]
+        queries, rounded = [], []
+        for each in self.submissions:
+            queries += [(each, remark) for remark in each.remarks]
+            for mark in each.marks.values():
+                if mark.query:
+                    (rounded if mark.is_rounded else queries).append((each, mark.query))
         tallies: dict[str, Counter[str]] = defaultdict(Counter)
         mistakes: Counter[tuple[str, str]] = Counter()
         for each in self._counted:
@@ -125,8 +139,9 @@ class Gradebook:
             (title, f"{shares[title]:.0%}", *(tallies[title][kind] for kind in _CELLS))
             for title in sorted(shares, key=shares.__getitem__)
         ]
-        tables = [
-            Table(["Student", "Where", "Query"], queries, "For you to check", wordy=True),
+        return [
+            _queries("For you to check", queries),
+            _queries("Rounded too far: you can accept or reject them all at once", rounded),
             Table(
                 ["Question", "Share right", "Right", "Wrong", "Blank", "To check"],
                 questions,
@@ -139,30 +154,42 @@ class Gradebook:
                 wordy=True,
             ),
         ]
-        return [table for table in tables if table.rows]
 
 
-def plain(text: str) -> str:
-    """Text on one line, with nothing in it that a terminal would obey. Joiners spell words."""
-    seen = (letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in text)
-    return " ".join("".join(seen).split())
+def _queries(caption: str, queries: list[tuple[Submission, str]]) -> Table:
+    rows = [(each.name or "No name", each.where, plain(query)) for each, query in queries]
+    return Table(["Student", "Where", "Query"], rows, caption, wordy=True)
 
 
-def _query_repeats(submissions: list[Submission]) -> None:
-    """Flag whoever appears twice. All are marked, but the class's figures count the last."""
+def people_in(submissions: Iterable[Submission]) -> list[list[Submission]]:
+    """Each person's submissions. One that names nobody is a person of its own."""
     people = defaultdict(list)
     for each in submissions:
-        if person := (each.contact or each.name).casefold():
-            people[person].append(each)
-    for theirs in people.values():
-        if len(theirs) == 1:
-            continue
-        # One name on two versions may well be two students.
-        last = {each.version: each for each in theirs if each.marks}
-        for number, each in enumerate(theirs, 1):
-            each.replaced = last.get(each.version, each) is not each
-            each.queries.append(
-                f"Repeated submission: {number} of {len(theirs)} from this "
-                + ("student." if each.contact else "name.")
-                + " The class’s figures use a later one." * each.replaced
-            )
+        person = each.contact.casefold() or name_key(each.name)
+        people[person or id(each)].append(each)
+    return list(people.values())
+
+
+def _query_repeats(theirs: list[Submission], day_firsts: list[bool]) -> None:
+    """Flag a person who appears twice. All are graded, but the class's figures count the latest."""
+    if len(theirs) == 1:
+        return
+    # If dates such as 3/4/2026 can be read both ways, both must give the same order.
+    orders = []
+    for day_first in day_firsts:
+        times = [time for each in theirs if (time := read_date(each.time, day_first))]
+        if len(times) == len(theirs):
+            orders.append(sorted(range(len(theirs)), key=times.__getitem__))
+    is_timed = bool(orders) and orders[0] == orders[-1]
+    if is_timed:
+        theirs = [theirs[place] for place in orders[0]]
+    # One name on two versions may well be two students.
+    last = {each.version: each for each in theirs if each.marks}
+    for number, each in enumerate(theirs, 1):
+        whose = "student" if each.contact else "name"
+        remark = f"Repeated submission: {number} of {len(theirs)} from this {whose}."
+        each.replaced = bool(each.marks) and last[each.version] is not each
+        if each.replaced:
+            remark += " The class’s figures use a later one"
+            remark += "." if is_timed else ", by the order of the rows."
+        each.remarks.append(remark)

@@ -1,8 +1,9 @@
-"""The answer key as a spreadsheet: written with the sheets, and read again to mark them."""
+"""The answer key as a spreadsheet: written with the sheets, and read again to grade them."""
 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from bunco.course.exercises.rule import Key, rounded, value_of
@@ -13,9 +14,11 @@ from bunco.spreadsheet import Row, csv_text, quoted
 _NEEDED = ("version", "question", "answer")
 _MISTAKES = (("mistake 1", "reason 1"), ("mistake 2", "reason 2"))
 _HEADINGS = (*_NEEDED, "fraction", "direction", *_MISTAKES[0], *_MISTAKES[1], "topic", "name")
-_PLAIN = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?")
+_NUMBERS = {"question", "answer", "mistake 1", "mistake 2"}
+_OURS = re.compile(r"-?\d{1,20}(?:\.\d{1,40}| over \d{1,20})?")
+_LAST_PLACE = re.compile(r"(?:\.(\d{1,40}))?(?:[eE]([-+]?\d\d?))? ?(%)?$")
 _COMMA_DECIMAL = re.compile(r"-?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))")
-_RESAVED = Fraction(1, 10**5)  # What a spreadsheet's own rounding may do to a decimal.
+_SHORT = Fraction(1, 100)
 
 
 class Entry(NamedTuple):
@@ -26,6 +29,7 @@ class Entry(NamedTuple):
     name: str
     topic: str
     key: Key
+    blur: Fraction = Fraction(0)  # How far a spreadsheet's rounding may have moved the answer.
 
 
 def key_csv(sheets: Sequence[Sheet], topics: Sequence[str]) -> str:
@@ -66,31 +70,44 @@ def key_entries(rows: Sequence[Row]) -> list[Entry]:
     names = [cell.lower() for cell in heading.cells]
     # 1,296 is a decimal if the key was saved by a spreadsheet that writes 0,375.
     commas = any(_COMMA_DECIMAL.fullmatch(cell) for row in rows for cell in row.cells)
-    entries = []
+    table = {}
     for row in rows[rows.index(heading) + 1 :]:
         if len(row.cells) > len(names):
             raise ValueError(f"Line {row.line} has more cells than there are headings.")
         if not is_key_heading(row):
-            cells = {name: row.cell(column) for column, name in enumerate(names)}
-            entries.append(_entry(row.line, cells, commas))
+            table[row.line] = cells = dict(zip(names, row.cells, strict=False))
+            for column in cells.keys() & _NUMBERS if commas else ():
+                cells[column] = re.sub(r"\.(?=.*,)", "", cells[column]).replace(",", ".")
+    finest = min(map(_step, {cells.get("answer", "") for cells in table.values()}), default=0)
+    entries = []
+    for line, cells in table.items():
+        try:
+            entries.append(_entry(cells, Fraction(finest)))
+        except ValueError as error:
+            raise ValueError(f"Line {line} needs {error}.") from None
     return entries
 
 
-def _entry(line: int, cells: dict[str, str], commas: bool) -> Entry:
+def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
+    """One row. `finest` is the smallest decimal place that any answer in the key is given to."""
+
     def number(column: str) -> Fraction:
-        text = cells[column].replace(",", ".") if commas else cells[column]
         try:
-            return Fraction(text) if _PLAIN.fullmatch(text) else value_of(text)
-        except ValueError:
-            cell = quoted(cells[column])
-            raise ValueError(f"Line {line} needs a number for {column}, not {cell}.") from None
+            return _number(cells.get(column, ""))
+        except (ValueError, ZeroDivisionError):
+            raise ValueError(
+                f"a number for {column}, not {quoted(cells.get(column, ''))}"
+            ) from None
 
     question, answer = number("question"), number("answer")
-    if not cells["version"] or question.denominator != 1 or question < 1:
-        raise ValueError(f"Line {line} needs a version, and a question numbered from 1.")
+    if not cells.get("version") or question.denominator != 1 or question < 1:
+        raise ValueError("a version, and a question numbered from 1")
+    # A spreadsheet saves the digits that it shows. A short decimal among long ones was not rounded.
+    step = _step(cells["answer"])
+    blur = (step if step < _SHORT else finest) / 2
     # A teacher who corrects the answer need not correct the fraction too.
-    exact = bool(cells.get("fraction")) and abs(number("fraction") - answer) <= _RESAVED * abs(
-        answer
+    exact = bool(cells.get("fraction")) and abs(number("fraction") - answer) <= max(
+        blur, abs(answer) / 10**5
     )
     key = Key(
         number("fraction") if exact else answer,
@@ -99,9 +116,31 @@ def _entry(line: int, cells: dict[str, str], commas: bool) -> Entry:
         direction="less" if cells.get("direction", "").lower() == "less" else "more",
         wrong={number(value): cells[why] for value, why in _MISTAKES if _has(cells, value, why)},
     )
+    # Only our own key, which has a "direction", is known to have begun with twelve digits.
+    is_blurred = "direction" in cells and not exact and step == finest < 1
     return Entry(
-        cells["version"], int(question), cells.get("name", ""), cells.get("topic", ""), key
+        cells["version"],
+        int(question),
+        cells.get("name", ""),
+        cells.get("topic", ""),
+        key,
+        blur if is_blurred else Fraction(0),
     )
+
+
+@lru_cache(maxsize=8192)  # A large class has each version of a question many times.
+def _number(text: str) -> Fraction:
+    ours = _OURS.fullmatch(text)
+    return Fraction(text.replace(" over ", "/")) if ours else value_of(text)
+
+
+@lru_cache(maxsize=8192)
+def _step(text: str) -> Fraction:
+    """The worth of a decimal's last digit: 1/100 for 0.25, 25% or 2.5E-01."""
+    if not (found := _LAST_PLACE.search(text)):
+        return Fraction(1)
+    places, power, percent = found.groups("")
+    return Fraction(10) ** (int(power or 0) - len(places) - 2 * len(percent))
 
 
 def _has(cells: dict[str, str], *columns: str) -> bool:

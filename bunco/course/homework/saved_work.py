@@ -1,14 +1,14 @@
-"""Mark students' saved-work files afresh. Only their names, dates and typed answers are read."""
+"""Grade students' saved-work files afresh. Only their names, dates and typed answers are read."""
 
-import html
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bunco.course.exercises.check import BOX_DATA
 from bunco.course.exercises.rule import Key
-from bunco.course.homework.gradebook import Gradebook, Submission, plain
+from bunco.course.homework.marks import Submission, plain
 from bunco.spreadsheet import quoted
 
 _FORMAT, _VERSION = "three-dice-and-a-bell-work", 1
@@ -29,16 +29,15 @@ def book_keys() -> dict[str, str]:
     for chapter in sorted(folder.glob("*.ipynb")):
         for cell in json.loads(chapter.read_bytes())["cells"]:
             for output in cell.get("outputs", []):
-                shown = "".join(output.get("data", {}).get("text/html", ""))
-                if box := re.search(r'data-exercise="([^"]*)" data-key="([^"]*)"', shown):
-                    keys[html.unescape(box[1])] = html.unescape(box[2])
+                if box := output.get("data", {}).get(BOX_DATA):
+                    keys[box["label"]] = box["key"]
     return keys
 
 
 def mark_saved_work(
     files: Sequence[tuple[str, bytes]], keys: Mapping[str, str], chapters: Collection[int] = ()
-) -> Gradebook:
-    """Mark the boxes of these `chapters`, or else of every chapter that anybody has answered."""
+) -> tuple[list[Submission], list[str]]:
+    """Grade the boxes of these `chapters`, or else of each that was answered. Notes come too."""
     works = sorted((_read(*file) for file in files), key=lambda work: work.saved)
     answered = {label for work in works for label in work.typed or () if label in keys}
     chapters = sorted(chapters or set(map(_chapter, answered)))
@@ -51,11 +50,11 @@ def mark_saved_work(
         for label, key in asked.items():
             student.mark(f"Ex {label}", "", key, typed.get(label, ""))
         if unknown := [quoted(label) for label in typed if label not in keys]:
-            student.queries.append(f"This edition has no box {', '.join(unknown[:5])}.")
-    marked = f"Marked afresh: the answer boxes of chapter {', '.join(map(str, chapters))}."
+            student.remarks.append(f"This edition has no box {', '.join(unknown[:5])}.")
+    marked = f"Graded again: the answer boxes of chapter {', '.join(map(str, chapters))}."
     notes = [marked if asked else "No answer box has been answered."]
     notes.append("The solutions are public, so this is a record of practice.")
-    return Gradebook([work.student for work in works], notes)
+    return [work.student for work in works], notes
 
 
 def _chapter(label: str) -> int:
@@ -81,8 +80,9 @@ def _read(name: str, content: bytes) -> _Work:
         if isinstance(given := work.get("name"), str) and plain(given):
             student.name = plain(given)[:200]
         else:
-            student.queries.append(f"No name in {student.where}.")
+            student.remarks.append(f"No name in {student.where}.")
         typed = {label: each["typed"] for label, each in answers.items()}
-        return _Work(str(work.get("saved", "")), student, typed)
-    student.queries.append(f"{student.where} {problem}, so it is not marked.")
+        student.time = str(work.get("saved", ""))
+        return _Work(student.time, student, typed)
+    student.remarks.append(f"{student.where} {problem}, so it is not graded.")
     return _Work("", student, None)

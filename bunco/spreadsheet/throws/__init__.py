@@ -20,14 +20,16 @@ def read_counts(
     columns: Columns = None,
     *,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> tuple[int, ...]:
     """How often each face came up, from throws in any layout or a tally, in text or `.xlsx`.
 
     `columns` picks the dice, or a tally's counts, by heading or by position, counting from 1.
-    A warning names anything left out that could have been rolls.
+    A warning names anything left out that could have been rolls. `encoding`, such as "cp1251",
+    is for text that is not Unicode.
     """
     with _naming(path):
-        reading = _open(path, sides, sheet).counts(columns)
+        reading = _open(path, sides, sheet, encoding).counts(columns)
     _warn(reading.notes)
     return reading.counts
 
@@ -39,15 +41,17 @@ def read_throws(
     columns: Columns = None,
     *,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> list[tuple[int, ...]]:
     """The throws in a text or `.xlsx` file of up to 20 MB and a million lines.
 
     The file has one throw a row, or one face a line. `columns` picks the dice by heading or by
-    position, counting from 1; `sheet` picks one of a workbook's sheets by name.
+    position, counting from 1; `sheet` picks one of a workbook's sheets by name. `encoding`, such
+    as "cp1251", is for text that is not Unicode.
     """
     whole("dice", dice, 1, 20)  # Looser than the game: Wolf threw one at a time, Weldon twelve.
     with _naming(path):
-        throws, notes = _open(path, sides, sheet).throws(dice, columns)
+        throws, notes = _open(path, sides, sheet, encoding).throws(dice, columns)
     _warn(notes)
     return throws
 
@@ -66,14 +70,16 @@ def parse_throws(
     return throws
 
 
-def _open(path: str | os.PathLike[str], sides: int, sheet: str | None) -> ClassFile:
+def _open(
+    path: str | os.PathLike[str], sides: int, sheet: str | None, encoding: str | None
+) -> ClassFile:
     whole("sides", sides, 2, 99)
 
     def has_faces(row: Row) -> bool:
         parts = (part for cell in row.cells for part in several(cell) or [cell])
         return any(faces(part, sides) or faces(part, sides, 3) for part in parts)
 
-    return ClassFile(read_rows(path, sheet, has_faces), sides)
+    return ClassFile(read_rows(path, sheet, has_faces, encoding=encoding), sides)
 
 
 @contextmanager

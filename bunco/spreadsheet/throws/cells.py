@@ -1,22 +1,20 @@
 """What one cell says: a number, some faces, or something about the column under it."""
 
 import re
-import unicodedata
 from functools import lru_cache
+
+from bunco.spreadsheet.headings import names_people, plain
 
 _FACE_WORDS = ("ones?", "twos?", "threes?", "fours?", "fives?", "six(?:es)?")
 _HINTS = {
     "count": "counts?|frequency|frequencies|freq|f|tally|observed|times|many|occurrences",
     "die": "die|dice|faces?|rolls?|rolled|throws?|thrown|results?|outcomes?|würfel|dé|dado",
-    "colour": "red|white|blue|green|yellow|black|orange|purple|pink",
+    "color": "red|white|blue|green|yellow|black|orange|purple|pink",
     "label": "pair|group|team|table|seat|desk|class|lesson|period|year|grade|age|round|set|target"
-    "|turn|trial|id|index|no|nr|#|names?|student|pupil|player|time|timestamp|date|notes?",
+    "|turn|trial|index|no|nr|#|time|timestamp|date|notes?",
     "result": "total|sum|points|mean|average|median|mode|highest|lowest|expected|percent"
     "|percentage|%|share|proportion|probability|relative|cumulative|difference|summe|somme|suma",
 }
-_PLACE = re.compile(
-    r"\d+(?:st|nd|rd|th)?|\b(?:[a-z]$|one|two|three|four|first|second|third|fourth)\b"
-)
 
 
 @lru_cache(maxsize=4096)
@@ -62,11 +60,6 @@ def several(cell: str) -> list[str]:
     return re.findall(r"\d+", cell) if is_list else []
 
 
-def plain(heading: str) -> str:
-    """A heading without regard to case or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", heading).casefold().split())
-
-
 @lru_cache(maxsize=4096)
 def hints(heading: str) -> frozenset[str]:
     """The kinds of word in a heading. They support what the values say, and never overrule it.
@@ -75,12 +68,5 @@ def hints(heading: str) -> frozenset[str]:
     ['die', 'label']
     """
     words = re.findall(r"[^\W\d_]+|[#%]", plain(heading))
-    return frozenset(
-        kind for kind, known in _HINTS.items() for word in words if re.fullmatch(known, word)
-    )
-
-
-def stem(heading: str) -> str:
-    """What "Trial 1" shares with "Trial 2" and "Third trial", but not with "Trial"."""
-    rest, places = _PLACE.subn("", plain(heading).replace("_", " "))
-    return rest.strip() + " #" * bool(places)
+    kinds = {kind for kind, known in _HINTS.items() for word in words if re.fullmatch(known, word)}
+    return frozenset(kinds | {"label"} if names_people(heading) else kinds)

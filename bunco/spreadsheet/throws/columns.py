@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from bunco._util.checks import shown
 from bunco.spreadsheet import quoted
+from bunco.spreadsheet.headings import plain, stem
 from bunco.spreadsheet.throws import patterns
-from bunco.spreadsheet.throws.cells import faces, hints, number, plain, stem
-from bunco.spreadsheet.throws.layout import SAMPLE, Table
+from bunco.spreadsheet.throws.cells import faces, hints, number
+from bunco.spreadsheet.throws.layout import SAMPLE, Grid
 
 Columns = str | int | Iterable[str | int] | None
 
@@ -49,7 +50,7 @@ class Column:
     @property
     def is_named(self) -> bool:
         """Is it headed as a die would be?"""
-        return self.in_series or bool(hints(self.heading) & {"die", "colour"})
+        return self.in_series or bool(hints(self.heading) & {"die", "color"})
 
     @property
     def filled(self) -> list[str]:
@@ -69,14 +70,14 @@ class DoubtError(ValueError):
         self.question = question
 
 
-def all_columns(table: Table) -> list[Column]:
+def all_columns(table: Grid) -> list[Column]:
     """The table's first rows, as columns."""
     rows = table.rows[:SAMPLE]
     width = max(len(row.cells) for row in rows)
     return [Column(c, table.header.cell(c), [row.cell(c) for row in rows]) for c in range(width)]
 
 
-def survey(table: Table, sides: int) -> list[Column]:
+def survey(table: Grid, sides: int) -> list[Column]:
     """Every column that holds a number, with a verdict."""
     every = all_columns(table)
     columns = [c for c in every if any(number(cell) is not None for cell in c.cells)]
@@ -153,7 +154,7 @@ def _judge(column: Column, signs: _Signs, sides: int) -> None:
         or (label and (unfit or signs.orderly or signs.constant or signs.narrow))
         or (unfit and (signs.derived or ((signs.orderly or faceless) and not counted)))
     )
-    if is_no_die and not column.in_series and (unfit or "colour" not in said):
+    if is_no_die and not column.in_series and (unfit or "color" not in said):
         column.verdict, column.why = "no", _ORDERLY
         return
     slight, not_faces = "" if signs.weighty else "die", f"holds more than faces from 1 to {sides}"
@@ -179,7 +180,7 @@ def _doubt_the_odd_ones(columns: list[Column]) -> None:
     likenesses: list[tuple[Callable[[Column], bool], str]] = [
         (lambda column: column.in_series or "die" in hints(column.heading), ""),
         (lambda column: column.in_series, ""),
-        (lambda column: "colour" in hints(column.heading), "die"),
+        (lambda column: "color" in hints(column.heading), "die"),
         (lambda column: column.size > 1, ""),
     ]
     for alike, leaning in likenesses:
@@ -232,18 +233,18 @@ def _is_made_to_order(columns: list[Column]) -> bool:
     """Are there only faces, all of them sorted or made up, so that there is no other reading?"""
     said = {hint for column in columns for hint in hints(column.heading)}
     rigid = all(column.rigid for column in columns)
-    only_faces = all(column.could_be_die for column in columns) and said <= {"die", "colour"}
+    only_faces = all(column.could_be_die for column in columns) and said <= {"die", "color"}
     return only_faces and (rigid or len(columns) == 1)
 
 
 def ask(question: str, offered: list[Column], likeliest: list[Column]) -> DoubtError:
     """A question that lists the columns which could be dice, and says how to choose."""
-    listed = ", ".join(map(str, offered[:12])) + " and more" * (len(offered) > 12)
-    example = f", as in columns={[column.place + 1 for column in likeliest]}" * bool(likeliest)
+    listed = ", ".join(map(str, offered[:12])) + (" and more" if len(offered) > 12 else "")
+    example = f", as in columns={[column.place + 1 for column in likeliest]}" if likeliest else ""
     return DoubtError(question, f"These could be: {listed}. Choose with columns={example}.")
 
 
-def given_columns(columns: Columns, table: Table) -> list[int]:
+def given_columns(columns: Columns, table: Grid) -> list[int]:
     """The places of the columns that the caller asked for; none if the choice is left to us."""
     headings = [plain(cell) for cell in table.header.cells]
     width = max(len(row.cells) for row in [table.header, *table.rows])

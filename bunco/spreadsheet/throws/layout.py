@@ -17,12 +17,13 @@ _NO_THROWS = "There are no throws here. Give one throw a line, such as 1, 4, 4, 
 # A spreadsheet's errors also begin with #, and may stand where a face should be.
 _COMMENT = re.compile(r"#(?!N/A\b|NV\b|[A-Z/0]+[!?]|#+$)")
 _NUMBER_THEN_COMMENT = re.compile(r"([\d ,;]*\d) *#.*", re.DOTALL)
-_LABELLED = re.compile(r"([^(]*(?:[:)]|\d\.)) +(\d\d?)")
+_THROW_IN_A_CELL = re.compile(r"\n(?:[^\n,;\t]*[,;\t])? *\d\d?(?:[,;\t] *\d\d?\b){2}")
+_LABELED = re.compile(r"([^(]*(?:[:)]|\d\.)) +(\d\d?)")
 _WORD = re.compile(r'"([^"]*)"|([^\s,;]+)')
 _SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|all|mean|average|median|mode):?", re.I)
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """A header, which may be empty; the rows below it; and what the reader should be told."""
 
     header: Row
@@ -30,7 +31,7 @@ class Table(NamedTuple):
     notes: list[str]
 
 
-def find_table(rows: list[Row], sides: int) -> Table:
+def find_table(rows: list[Row], sides: int) -> Grid:
     """The table among a file's rows. What it leaves out is either no throw or in the notes."""
     for row in rows:
         if sum(map(len, row.cells)) > _LONGEST_ROW:
@@ -50,13 +51,17 @@ def find_table(rows: list[Row], sides: int) -> Table:
     fewest = min(2, len(_face_columns(body, sides)) or 2)
     if lost := [row for row in aside if sum(bool(faces(c, sides)) for c in row.cells) >= fewest]:
         notes.append(f"Left out as comments or summaries: {lines(lost)}.")
-    return Table(header, body, notes)
+    if swallowing := [row for row in body if any(map(_THROW_IN_A_CELL.search, row.cells))]:
+        notes.append(f"Quotes take in later lines that look like throws: {lines(swallowing)}.")
+    return Grid(header, body, notes)
 
 
 def lines(rows: list[Row]) -> str:
     """Which lines these are, as in "lines 2, 3, 9"."""
-    more = f" and {len(rows) - 20:,} more" * (len(rows) > 20)
-    return f"line{'s' * (len(rows) > 1)} {', '.join(str(row.line) for row in rows[:20])}{more}"
+    more = f" and {len(rows) - 20:,} more" if len(rows) > 20 else ""
+    return (
+        f"line{'s' if len(rows) > 1 else ''} {', '.join(str(row.line) for row in rows[:20])}{more}"
+    )
 
 
 def numbers_in(row: Row) -> list[int]:
@@ -91,7 +96,7 @@ def _in_cells(row: Row, spaced: bool) -> Row:
     """Split what was typed loosely, as "Ada: 1, 4, 4" or "Mary Ann 1 4 4" is."""
     first = row.cell(0)
     if len(row.cells) > 1:
-        found = " " in first and _LABELLED.fullmatch(first)
+        found = " " in first and _LABELED.fullmatch(first)
         return Row(row.line, (*found.groups(), *row.cells[1:])) if found else row
     if first.isdigit() or not (MISTYPED.fullmatch(first) or (spaced and not _is_comment(row))):
         return row
@@ -143,7 +148,7 @@ def _face_columns(rows: list[Row], sides: int) -> list[int]:
     return usual or (found[-1] if found else [])
 
 
-def _split(rows: list[Row], sides: int, spaced: bool) -> Table:
+def _split(rows: list[Row], sides: int, spaced: bool) -> Grid:
     """Part the header from the rows. Only rows that could not be throws are left above it."""
     numeric = _face_columns(rows, sides)
     if not numeric:
@@ -151,7 +156,7 @@ def _split(rows: list[Row], sides: int, spaced: bool) -> Table:
     start = next((i for i, row in enumerate(rows) if _may_be_throw(row, numeric)), 0)
     first, below = rows[start], rows[start + 1 :]
     if below and _numbers_the_columns(first, rows[:start], below[0]):
-        return Table(first, [row for row in below if row.cells != first.cells], [])
+        return Grid(first, [row for row in below if row.cells != first.cells], [])
     # Words split at spaces are headings only if there is one for each column.
     headers = [
         row
@@ -170,7 +175,7 @@ def _split(rows: list[Row], sides: int, spaced: bool) -> Table:
             a.cells for a, b in pairwise(rows) if b.cells == header.cells and not numbers_in(a)
         )
         titles |= {cells for cells in above if len(cells) == 1 and not MISTYPED.fullmatch(cells[0])}
-        return Table(header, [r for r in rows[rows.index(header) :] if r.cells not in titles], [])
+        return Grid(header, [r for r in rows[rows.index(header) :] if r.cells not in titles], [])
     # With no header to mark the start, a lone face in a die's place is a short throw.
     places = numeric[:1] if spaced else numeric
     short = (i for i, row in enumerate(rows) if any(faces(row.cell(c), sides) for c in places))
@@ -179,7 +184,7 @@ def _split(rows: list[Row], sides: int, spaced: bool) -> Table:
     like_the_rest = any(row.cell(0).split()[:1] == first.cell(0).split()[:1] for row in below)
     if _counts_from_one(first) and is_named and not like_the_rest:
         notes.append(f"Line {first.line} is read as a throw. If it is a header, delete it.")
-    return Table(Row(0, ()), rows[min(start, next(short, start)) :], notes)
+    return Grid(Row(0, ()), rows[min(start, next(short, start)) :], notes)
 
 
 def _likeness_to_a_header(row: Row) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Recognise a tally, with its faces down a column or along the header, and add it up."""
+"""Recognize a tally, with its faces down a column or along the header, and add it up."""
 
 import math
 import re
@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from bunco.spreadsheet import Row, quoted
-from bunco.spreadsheet.throws.cells import face_named, faces, hints, number, plain
+from bunco.spreadsheet.headings import plain
+from bunco.spreadsheet.throws.cells import face_named, faces, hints, number
 from bunco.spreadsheet.throws.columns import Column, all_columns, ask
-from bunco.spreadsheet.throws.layout import SAMPLE, Table, numbers_in
+from bunco.spreadsheet.throws.layout import SAMPLE, Grid, numbers_in
 
 _KEY_COLUMNS = 10  # The faces are among the first few.
+_THOUSANDS = re.compile(r"([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3}){0,4})(?:(?!\2)[.,]0+)?")
 _FACE_HEADINGS = ("face", "faces", "side", "score", "outcome", "result", "value", "pips", "spots")
 
 
 @dataclass(frozen=True)
-class Tally:
+class FaceCounts:
     """Columns of counts. Each count is of the face at the same place in `faces`."""
 
     faces: list[int]
@@ -55,14 +57,14 @@ class Tally:
         return tuple(totals)
 
 
-def find_tally(table: Table, sides: int) -> Tally | None:
+def find_tally(table: Grid, sides: int) -> FaceCounts | None:
     """The tally that the table is or may be; None if it is plainly something else."""
     if len(table.rows) > SAMPLE:
         return None
     return _down(table, sides) or _across(table, sides) or _bare(table, sides)
 
 
-def undecided(tally: Tally) -> ValueError:
+def undecided(tally: FaceCounts) -> ValueError:
     """The question to ask when a table reads as well either way."""
     advice = (
         "Head the columns “Ones”, “Twos” and so on for a tally, or “Roll 1”, “Roll 2” for throws."
@@ -70,6 +72,30 @@ def undecided(tally: Tally) -> ValueError:
         else "Head the column that counts from 1 “Face” for a tally, or “Throw” for throws."
     )
     return ValueError(f"This could be a tally or a few throws. {advice}")
+
+
+def _with_thousands(columns: list[Column]) -> list[Column]:
+    """The columns with 1,000 or 1.000 written as 1000, except where those must be decimals."""
+    totals = [sum(number(cell) or 0 for cell in column.cells) for column in columns]
+    read = []
+    for place, column in enumerate(columns):
+        # Percentages add up to 100, and expected counts to as many as were seen.
+        is_worked_out = any(abs(totals[place] - total) < 0.01 for total in [100, *totals[:place]])
+        is_padded = all(re.fullmatch(r"\d+[.,]000", cell) for cell in column.cells)
+        if is_padded and len(columns) == len(set(column.cells)) == 1:
+            raise ValueError(
+                f"{quoted(column.cells[0])} could have three decimals, or be in thousands. "
+                "Write the counts in digits alone."
+            )
+        cells = [
+            re.sub(r"\D", "", found[1]) if (found := _THOUSANDS.fullmatch(cell)) else cell
+            for cell in column.cells
+        ]
+        are_decimals = is_padded or (
+            is_worked_out and totals[place] and not _is_count_heading(column)
+        )
+        read.append(column if are_decimals else replace(column, cells=cells))
+    return read
 
 
 def _count(cell: str) -> int | None:
@@ -87,7 +113,8 @@ def _observed(columns: list[Column]) -> list[Column]:
     for column in columns:
         others = [_counts(other) for other in kept]
         sums = [list(accumulate(other)) for other in others]
-        sums += [[sum(row) for row in zip(*others, strict=True)]] * (len(others) > 1)
+        if len(others) > 1:
+            sums.append([sum(row) for row in zip(*others, strict=True)])
         shares = sum("%" in cell or not (number(cell) or 0.0).is_integer() for cell in column.cells)
         if _counts(column) not in sums and shares < 2:
             kept.append(column)
@@ -106,7 +133,7 @@ def _are_counts(columns: list[Column], sides: int) -> bool:
     return beyond_slips or (len(columns) > 2 and len({sum(_counts(c)) for c in columns}) == 1)
 
 
-def _down(table: Table, sides: int) -> Tally | None:
+def _down(table: Grid, sides: int) -> FaceCounts | None:
     """A tally with a row for each face, perhaps once for each student."""
     rows = [row for row in table.rows if any(map(face_named, row.cells)) or numbers_in(row)]
     if len(rows) == sides + 1 and rows[0].cell(0) and not rows[-1].cell(0):
@@ -125,7 +152,8 @@ def _down(table: Table, sides: int) -> Tally | None:
             raise ValueError(f"Line {slips[0].line} has {found} where a face should be.")
         if not all(named) or not beside or is_other:
             continue
-        tally = Tally(named, beside, [row.line for row in rows])
+        beside = _with_thousands(beside)
+        tally = FaceCounts(named, beside, [row.line for row in rows])
         students = len({row.cells[: key.place] for row in rows})
         distinct = len({row.cells[: key.place + 1] for row in rows}) == len(rows) >= 2 * students
         each_once = sorted(named) == once
@@ -145,7 +173,10 @@ def _down(table: Table, sides: int) -> Tally | None:
 
 
 def _mostly_numbers(column: Column) -> bool:
-    return 2 * sum(number(cell) is not None for cell in column.cells) > len(column.cells)
+    numbers = [
+        cell for cell in column.cells if number(cell) is not None or _THOUSANDS.fullmatch(cell)
+    ]
+    return 2 * len(numbers) > len(column.cells)
 
 
 def _is_count_heading(column: Column) -> bool:
@@ -158,18 +189,21 @@ def _counts_rows(column: Column) -> bool:
     return len(column.cells) > 6 and all(b == a + 1 for a, b in pairwise(_counts(column)))
 
 
-def _across(table: Table, sides: int) -> Tally | None:
+def _across(table: Grid, sides: int) -> FaceCounts | None:
     """A tally with a column for each face, and perhaps a row for each student."""
     top, *rows = [table.header, *table.rows] if table.header.cells else table.rows
     places = [place for place, cell in enumerate(top.cells) if face_named(cell)]
-    if not rows or [face_named(top.cell(place)) for place in places] != list(range(1, sides + 1)):
+    named, once = [face_named(top.cell(place)) or 0 for place in places], list(range(1, sides + 1))
+    # Words name faces in any order. A row of digits in another order is only a row of throws.
+    is_heading = top is table.header and not any(number(top.cell(place)) for place in places)
+    if not rows or (sorted(named) if is_heading else named) != once:
         return None
 
     def as_column(row: Row) -> Column:
         return Column(row.line, " ".join(row.cells[: places[0]]), [*map(row.cell, places)])
 
-    columns = [column for column in map(as_column, rows) if any(column.cells)]
-    heading = plain(top.cell(places[0]))
+    columns = _with_thousands([column for column in map(as_column, rows) if any(column.cells)])
+    heading = plain(top.cell(places[named.index(1)]))
     certain = (
         heading not in ("1", "face 1", "one")
         or plain(top.cell(0)) in _FACE_HEADINGS
@@ -178,10 +212,10 @@ def _across(table: Table, sides: int) -> Tally | None:
     )
     if not certain and sides < 5:  # With few sides, this is an everyday throw.
         return None
-    return Tally(list(range(1, sides + 1)), columns, [top.line] * sides, True, certain)
+    return FaceCounts(named, columns, [top.line] * sides, True, certain)
 
 
-def _bare(table: Table, sides: int) -> Tally | None:
+def _bare(table: Grid, sides: int) -> FaceCounts | None:
     """Nothing but a count for each face, in one row or one column."""
     found = [
         (row, c) for row in table.rows for c, x in enumerate(row.cells) if number(x) is not None
@@ -194,6 +228,9 @@ def _bare(table: Table, sides: int) -> Tally | None:
     column = Column(
         row.line if across else place, "" if across else table.header.cell(place), cells
     )
+    [column] = _with_thousands([column])
     if _is_count_heading(column) or _are_counts([column], sides):
-        return Tally(list(range(1, sides + 1)), [column], [row.line for row, _ in found], across)
+        return FaceCounts(
+            list(range(1, sides + 1)), [column], [row.line for row, _ in found], across
+        )
     return None

@@ -125,7 +125,7 @@ def test_an_unknown_version_is_listed_and_not_scored():
     book, (ada, ben) = marked([NAMES[0], "FFFF-1", *right(0)[2:]], right(2))
     assert ada["Q1"] == ada["total"] == "" and ben["total"] == "3"
     assert "Unknown version 'FFFF-1'" in book.text() and right(0)[1] in ada["to check"]
-    assert f"Nothing was marked for {right(0)[1]} (Ada Quill), {right(1)[1]}" in book.text()
+    assert f"Nothing was graded for {right(0)[1]} (Ada Quill), {right(1)[1]}" in book.text()
 
 
 def test_the_wrong_key_is_suspected():

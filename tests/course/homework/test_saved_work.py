@@ -8,6 +8,7 @@ import pytest
 
 from bunco.cli import main
 from bunco.course.homework import File, book_keys, mark_files
+from tests.book import pages
 from tests.released.recorded import VERSION_1_FILES
 
 
@@ -75,3 +76,9 @@ def test_the_command_takes_a_folder(tmp_path, capsys):
         (tmp_path / name / "bunco-work.json").write_bytes(work(name, {"2.2": "12"}).content)
     assert main(["mark", str(tmp_path), "-o", str(tmp_path / "marks.csv")]) == 0
     assert "Ex 2.2 | 2 | That counts the dishes" in capsys.readouterr().out
+
+
+def test_the_grader_has_every_box_that_the_chapters_show():
+    chapters = sorted((pages.ROOT / "notebooks").glob("*.ipynb"))
+    shown = {label: key for path in chapters for label, key in pages.exercise_keys(path).items()}
+    assert {label: json.loads(key) for label, key in book_keys().items()} == shown
