@@ -10,7 +10,7 @@ from types import ModuleType
 
 from benchmarks.measure import Timing, measure
 
-_MODULES = ("one_table", "nights", "marking", "games", "site", "score", "start")
+_MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "score", "start")
 _MOST_MEGABYTES = 500
 _MOST_GROWTH = 13  # Ten times the work may take this many times as long.
 
@@ -41,7 +41,7 @@ def main() -> int:
         if hasattr(module, "report") and not args.only:
             report = module.report()
             print(f"\n{report}")
-            verdicts += ["MISSED"] * ("MISSED" in report)
+            verdicts.append("MISSED" if "MISSED" in report else "met")
     return int(any(verdict != "met" for verdict in verdicts))
 
 

@@ -13,7 +13,7 @@ from tools.site import FRONT_PAGE, parsed, serve
 TARGET_SECONDS = 1
 
 # The job that Run starts. The step's own work starts when the worker says that it has reached it.
-TIME_A_RUN = """([script, cells]) => import(script).then(({ python }) => new Promise((done, lost) => {
+TIME_A_RUN = """([url, cells]) => import(url).then(({ python }) => new Promise((done, lost) => {
     const start = performance.now();
     let reached;
     python.run(cells, "cells.run", [cells], {

@@ -123,7 +123,7 @@ def chances_in(values: Iterable[Any], whose: str = "", *, exact: bool = False) -
 
 def as_float(chance: Any) -> float:
     """A chance as a float. One that is too small for a float still counts as possible."""
-    return float(chance) or math.ulp(0) * bool(chance)
+    return (float(chance) or math.ulp(0)) if chance else 0.0
 
 
 def _is_float(value: object) -> bool:

@@ -1,6 +1,8 @@
 """Editing a chapter's cells: running, stopping, going back, and what an edit outdates."""
 
 import re
+import subprocess
+import sys
 
 import nbformat
 import pytest
@@ -51,8 +53,13 @@ def test_an_edit_reaches_later_cells_and_outdates_their_outputs(page):
 
     first.type("stake = 1 / 0")
     assert "An earlier cell, line 1" in second.run()
-    first.type("while True: pass")
-    assert second.run("6 * 7") == "42\n"
+
+    # Nothing in the second cell names the seed or the alias, and both must still reach it.
+    above = "from random import seed\nseed(3)\nrolls = []\nsame = rolls\nsame.append(6)"
+    below = "import random\nrolls.append(random.randint(1, 10**6))\nprint(rolls)"
+    first.type(above)
+    python = subprocess.check_output([sys.executable, "-c", f"{above}\n{below}"], text=True)
+    assert second.run(below) == second.run() == python
 
 
 def test_stop_and_the_way_back_to_the_book_and_back_again(page):
@@ -67,6 +74,13 @@ def test_stop_and_the_way_back_to_the_book_and_back_again(page):
     expect(book).to_be_visible()
     expect(first.button("Edit")).to_be_focused()
     expect(page.locator(".outdated")).to_have_count(0)
+    # Neither opening the book's code again nor a reload may cost the reader their own.
+    first.edit().type("print('another try')")
+    page.reload()
+    first.button("Bring back my version").click()
+    expect(first.editor).to_contain_text("while True")
+    first.button("Bring back my version").click()
+    expect(first.editor).to_contain_text("another try")
     first.button("Bring back my version").click()
     expect(first.editor).to_contain_text("while True")
 
@@ -97,12 +111,15 @@ def test_a_lab_invites_typing_and_its_pass_is_kept_and_counted(page):
     assert page.evaluate("String(getSelection())") == "..."
 
     lab.run(f"{starter.metadata.attempts[0]}\n{check}")
-    expect(lab.results.locator(".lab-report.wrong")).to_be_visible()
+    expect(lab.root.locator(".lab-report.wrong")).to_be_visible()
     lab.run(solution[1])
     expect(lab.status).to_contain_text("not checked")
     expect(lab.root).not_to_contain_text("You have passed")
     lab.run(f"{starter.source.removesuffix(check)}\n{solution[1]}\n{check}\nprint('and more')")
     page.reload()
-    expect(lab.root).to_contain_text("You have passed")
+    status = lab.root.locator(".lab-report:visible")
+    expect(status).to_have_count(1)
+    expect(status).to_contain_text(re.compile("You have passed.*of nights"))
+    expect(lab.root).not_to_have_class(OUTDATED)
     tasks = len(parsed(CHAPTER).select("form.exercise, .tag_lab"))
     expect(page.locator("#contents a.current .progress")).to_have_text(f"1/{tasks} done")

@@ -35,7 +35,7 @@ def search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
 def write_index(app: Sphinx) -> None:
     """Gather every page's sections, in the book's order."""
     sections: dict[str, dict[str, Any]] = {}
-    by_link = {}
+    by_link: dict[str, dict[str, Any]] = {}
     for name in app.env.collect_relations():
         page = Path(app.outdir, f"{name}.html").read_text(encoding="utf-8")
         article = page[page.index("<article") : page.rindex("</article>")]

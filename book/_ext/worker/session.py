@@ -1,7 +1,7 @@
 """The reader's `__main__`, with checkpoints that spare running the same earlier cells again.
 
 A checkpoint is used only if nothing in it has changed since it was made. Otherwise the cells run
-again from an earlier checkpoint, or from the top. So a checkpoint saves time, and changes no result.
+again from an earlier checkpoint, or from the top. A checkpoint saves time and changes no result.
 """
 
 import contextvars

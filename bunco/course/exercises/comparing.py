@@ -65,7 +65,7 @@ def dust(expected: Any, within: float) -> float:
     if isinstance(expected, dict | list | tuple):
         parts = expected.values() if isinstance(expected, dict) else expected
         return min((dust(part, within) for part in parts), default=_DUST)
-    tiny = isinstance(expected, float | Fraction) and within < abs(expected) < _DUST
+    tiny = isinstance(expected, float | Fraction) and within < abs(float(expected)) < _DUST
     return 0 if tiny else _DUST
 
 

@@ -5,10 +5,10 @@ import traceback
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import dataclass
-from html import escape
 from types import FunctionType
 from typing import Any
 
+from bunco._util.markup import html
 from bunco.course.exercises import inspecting
 from bunco.course.exercises.comparing import difference, dust, same, taken, written
 
@@ -42,21 +42,21 @@ class Report:
         return "\n".join([self.summary, *lines, self.finding or self.hint]).rstrip()
 
     def _repr_html_(self) -> str:
-        items = "".join(
-            f"<li><code>{escape(call)}</code> {escape(outcome)}</li>"
-            for call, outcome in self.lines
-        )
+        items = [html("<li><code>{}</code> {}</li>", *line) for line in self.lines]
         closing = self.finding or self.hint
         # The classes keep JupyterLab from reading a pair of dollar signs as a formula.
-        return (
-            f'<div class="lab-report {self.verdict} tex2jax_ignore mathjax_ignore" '
-            f'data-step="{escape(self.label)}" data-passed="{str(self.passed).lower()}" '
-            f'style="border-left:4px solid {_COLORS[self.verdict]};padding:.2em .75em;'
-            f'overflow-wrap:anywhere"><p><strong>{escape(self.summary)}</strong></p>'
-            + (f"<ul>{items}</ul>" if items else "")
-            + (f"<p>{escape(closing)}</p>" if closing else "")
-            + "</div>"
+        report = html(
+            '<div class="lab-report {0.verdict} tex2jax_ignore mathjax_ignore" '
+            'data-step="{0.label}" data-passed="{passed}" '
+            'style="border-left:4px solid {color};padding:.2em .75em;overflow-wrap:anywhere">'
+            "<p><strong>{0.summary}</strong></p>{items}{closing}</div>",
+            self,
+            passed=str(self.passed).lower(),
+            color=_COLORS[self.verdict],
+            items=html("<ul>{}</ul>", items) if items else "",
+            closing=html("<p>{}</p>", closing) if closing else "",
         )
+        return str(report)
 
 
 class Step:
@@ -198,7 +198,9 @@ class Step:
     def _unfit(self, function: Function) -> str:
         """Why this cannot be tried at all, if it cannot."""
         if not callable(function):
-            return "Give the check the function itself: just its name, with no brackets after it."
+            return (
+                "Give the check the function itself: just its name, with no parentheses after it."
+            )
         try:
             inspect.signature(function).bind(*self._cases[0])
         except TypeError:

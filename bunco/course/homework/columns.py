@@ -78,7 +78,7 @@ class Layout:
         self._chosen = set(questions)
         self.roles = self._find_roles(roles, {*chain(*roles.values(), *questions.values())})
         self.problem = ""  # Why no answers can be read, until the teacher chooses their columns.
-        self._graded = [(row, found) for row in self._sample if (found := self.version(row))]
+        self._graded = [(row, dealt) for row in self._sample if (dealt := self.version(row))]
         taken = {column for columns in self.roles.values() for column in columns}
         given = {number: columns[0] for number, columns in questions.items() if columns}
         found = {

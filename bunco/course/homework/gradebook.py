@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 
+from bunco._util.markup import html
 from bunco.course.homework.columns import Layout
 from bunco.course.homework.marks import Submission, plain
 from bunco.pictures import Table
@@ -85,10 +85,10 @@ class Gradebook:
         headings, *rows = self._rows()
         grades = Table(list(map(str, headings[:-1])), (row[:-1] for row in rows), "The grades")
         held, rest = (
-            "".join(table._repr_html_() for table in tables if table.rows)
+            [table for table in tables if table.rows]
             for tables in ([self._held()], [*self._tables(), grades])
         )
-        return held + "".join(f"<p>{escape(note)}</p>" for note in self.notes) + rest
+        return str(html("{}{}{}", held, [html("<p>{}</p>", note) for note in self.notes], rest))
 
     def _rows(self) -> Iterator[list[object]]:
         everyone = self.submissions
@@ -120,7 +120,8 @@ class Gradebook:
 
     def _tables(self) -> list[Table]:
         """The queries, the questions with the most missed first, and the commonest mistakes."""
-        queries, rounded = [], []
+        queries: list[tuple[Submission, str]] = []
+        rounded: list[tuple[Submission, str]] = []
         for each in self.submissions:
             queries += [(each, remark) for remark in each.remarks]
             for mark in each.marks.values():
@@ -143,7 +144,7 @@ class Gradebook:
             _queries("For you to check", queries),
             _queries("Rounded too far: you can accept or reject them all at once", rounded),
             Table(
-                ["Question", "Share right", "Right", "Wrong", "Blank", "To check"],
+                ["Question", "Percent right", "Right", "Wrong", "Blank", "To check"],
                 questions,
                 "The questions, most missed first",
             ),

@@ -127,7 +127,7 @@ class Pen:
             broken = _even_lines(text, pieces)
             if (larger := self._fit(broken, box, size, bold)) > fitted:
                 lines, fitted = broken, larger
-        self._pdf.set_font("sans", "B" * bold, fitted)
+        self._pdf.set_font("sans", "B" if bold else "", fitted)
         self._pdf.set_text_color(grey)
         middle = box.y + box.height / 2 - (len(lines) - 1) * fitted * LEADING / 2
         for number, line in enumerate(lines):
@@ -173,7 +173,7 @@ class Pen:
     def _width(self, text: str, bold: bool) -> float:
         """The width of `text` at one point. Remembered, since cards repeat the same few words."""
         if (text, bold) not in self._widths:
-            self._pdf.set_font("sans", "B" * bold, 1)
+            self._pdf.set_font("sans", "B" if bold else "", 1)
             self._widths[text, bold] = self._pdf.get_string_width(text)
         return self._widths[text, bold]
 

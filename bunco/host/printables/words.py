@@ -157,8 +157,8 @@ def _night_clauses(night: Night) -> list[Clause]:
         ("Ghosts", f"{ghosts} {GHOST_BUNCOS[night.ghost_buncos]}"),
         (
             "Your card",
-            "Both partners mark the win or loss, and the team's points. Only the roller gets a check "
-            "mark for a Bunco or a mini.",
+            "Both partners mark the win or loss, and the team's points. Only the roller gets a "
+            "check mark for a Bunco or a mini.",
         ),
     ]
 

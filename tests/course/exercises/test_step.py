@@ -37,7 +37,7 @@ def test_any_kind_of_number_passes(miss):
     ("function", "verdict", "words"),
     [
         (lambda dice: ..., "unsure", "f(1) should give 5/6"),
-        (0.5, "unsure", "no brackets"),
+        (0.5, "unsure", "no parentheses"),
         (lambda: 1, "unsure", "these inputs: (dice)"),
         (lambda n: (6 - n) / 6, "wrong", "f(2) gave 0.666667, but should give 25/36. That adds"),
         (lambda dice: 5 / 6, "wrong", "1 of 3 cases is right"),
