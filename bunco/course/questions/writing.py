@@ -9,6 +9,8 @@ from bunco.course.questions.question import FIGURES, Number
 
 SIDES = (4, 6, 8, 10, 12)
 ANY_SIDES = range(4, 21)
+VAR = r"\operatorname{Var}"
+SD = r"\operatorname{SD}"
 
 
 def dice_of(dice: int, sides: int) -> str:
@@ -24,6 +26,29 @@ def dice_of(dice: int, sides: int) -> str:
 def up_to(face: int) -> str:
     """The low faces of a die, in words."""
     return "a 1" if face == 1 else f"{face} or less"
+
+
+def plural(count: int, noun: str) -> str:
+    """A count of something whose plural ends in s.
+
+    >>> plural(1, "car"), plural(1200, "car")
+    ('1 car', '1,200 cars')
+    """
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def dollars(amount: Number) -> str:
+    r"""Money among words, with its sign escaped so that it cannot start a formula.
+
+    >>> print(dollars(1200), dollars(2.5))
+    \$1,200 \$2.50
+    """
+    return rf"\${float(amount):,.2f}".removesuffix(".00")
+
+
+def percents(*values: int) -> list[Fraction]:
+    """Percentages as exact probabilities."""
+    return [Fraction(value, 100) for value in values]
 
 
 def num(value: Number, figures: int = 5) -> str:
@@ -47,6 +72,30 @@ def frac(top: object, bottom: object = None) -> str:
     return rf"\frac{{{_tex(top)}}}{{{_tex(bottom)}}}"
 
 
+def times(*factors: object) -> str:
+    r"""A product.
+
+    >>> print(times(3, 0.5, frac(1, 6)))
+    3 \times 0.5 \times \frac{1}{6}
+    """
+    return r" \times ".join(map(_tex, factors))
+
+
+def plus(*terms: object) -> str:
+    """A sum."""
+    return " + ".join(map(_tex, terms))
+
+
+def weighted(values: Iterable[object], weights: Iterable[object]) -> str:
+    """Each value times its weight, added up.
+
+    >>> weighted([0, -2], [0.25, 0.75])
+    '0(0.25) - 2(0.75)'
+    """
+    terms = (f"{_tex(x)}({_tex(w)})" for x, w in zip(values, weights, strict=True))
+    return plus(*terms).replace("+ -", "- ")
+
+
 def choose(n: object, k: object) -> str:
     """n choose k."""
     return rf"\binom{{{_tex(n)}}}{{{_tex(k)}}}"
@@ -68,8 +117,10 @@ def power(base: object, exponent: object) -> str:
     return f"{inside}^{{{_tex(exponent)}}}"
 
 
-def equals(value: Number) -> str:
+def equals(value: Number, figures: int = FIGURES) -> str:
     r"""The end of a calculation: = if a short decimal is exact, and otherwise ≈ and three figures.
+
+    Ask for five `figures` if a later step uses the result.
 
     >>> print(equals(Fraction(1, 16)), equals(Fraction(5, 9)), equals(0.3000412))
     = 0.0625 \approx 0.556 \approx 0.300
@@ -80,7 +131,7 @@ def equals(value: Number) -> str:
     ):
         return f"= {num(value)}"
     whole_digits = len(str(abs(int(value))))
-    digits = f"{rounded(Fraction(value), max(FIGURES, whole_digits)):,f}"
+    digits = f"{rounded(Fraction(value), max(figures, whole_digits)):,f}"
     return rf"\approx {digits.replace(',', '{,}')}"
 
 
