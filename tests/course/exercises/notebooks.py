@@ -6,6 +6,7 @@ import linecache
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
@@ -75,3 +76,10 @@ def steps(chapter):
             assert solution, "a hint and then a solution in Python follow the starter"
             found.append((before, cell, solution[1]))
     return found
+
+
+def set_up(chapter):
+    """The code that a lab gives its reader before the first step."""
+    lab = dropwhile(lambda cell: not re.search("^## Lab: ", cell.source, re.M), cells(chapter))
+    opening = takewhile(lambda cell: "lab-check" not in cell.tags, lab)
+    return "\n".join(cell.source for cell in opening if cell.is_visible_code)

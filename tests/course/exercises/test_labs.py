@@ -9,7 +9,7 @@ import pytest
 
 from bunco.course.exercises import Step
 from tests.course.exercises.mutants import OutOfTime, cpu_limit, mutants
-from tests.course.exercises.notebooks import WITH_LABS, Cell, cells, run, steps, text_around
+from tests.course.exercises.notebooks import WITH_LABS, Cell, cells, run, set_up, steps, text_around
 
 every_chapter = pytest.mark.parametrize("chapter", WITH_LABS, ids=lambda chapter: chapter.stem)
 WHAT_TO_DO = """
@@ -69,6 +69,7 @@ def numbers(text):
 @every_chapter
 def test_an_untouched_lab_has_nothing_marked_wrong(chapter):
     names = {}
+    run(set_up(chapter), names)
     for check, starter, _ in steps(chapter):
         run(check.source, names)
         report = run(starter.source, names)
@@ -79,6 +80,7 @@ def test_an_untouched_lab_has_nothing_marked_wrong(chapter):
 def test_solutions_pass_and_wrong_attempts_and_mutants_fail(chapter):
     """The lab runs without the chapter above it, as for a reader who goes straight there."""
     names, faults = {}, []
+    run(set_up(chapter), names)
     for number, (check, starter, solution) in enumerate(steps(chapter), 1):
         run(check.source, names)
         assert isinstance(names[f"step_{number}"], Step)
