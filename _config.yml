@@ -55,6 +55,8 @@ sphinx:
     # Without the widget view, an explorer's HTML form is what reaches the page.
     nb_ipywidgets_js: {}
     nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
+    # An answer box also stores its key as data, which is for the grader and not for the page.
+    suppress_warnings: [mystnb.unknown_mime_type]
     autodoc_member_order: bysource
     autodoc_typehints: none
     add_module_names: false

@@ -96,7 +96,8 @@ def _slipped(key: AnswerKey, version: Version, layout: Layout, row: Row, own: in
     moves = {}
     for question, column in missed.items():
         fitting = (n for n in missed if n not in moves and key.fits(version, n, row.cell(column)))
-        if meant := next(fitting, None):
+        # If the teacher chose the columns of both questions, their order is settled.
+        if (meant := next(fitting, None)) and not {question, meant} <= layout.chosen:
             moves[meant] = f"Q{question} holds the answer to Q{meant}"
     if far_better(len(moves), 0, len(missed)):
         return [f"The answers may be out of order: {', '.join(moves.values())}."]

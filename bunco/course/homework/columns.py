@@ -75,7 +75,7 @@ class Layout:
         self._sample = self.rows[:: len(self.rows) // _SAMPLE + 1]
         self._titles = [plain(cell[:200].replace("_", " ")) for cell in self.heading.cells]
         roles, questions = self._read_choices(chosen)
-        self._chosen = set(questions)
+        self.chosen = set(questions)  # The questions whose columns the teacher chose.
         self.roles = self._find_roles(roles, {*chain(*roles.values(), *questions.values())})
         self.problem = ""  # Why no answers can be read, until the teacher chooses their columns.
         self._graded = [(row, dealt) for row in self._sample if (dealt := self.version(row))]
@@ -245,7 +245,7 @@ class Layout:
         unplaced = [c for c in free if c not in fitted.values() and self._holds_numbers(c)]
         if len(fitted) == len(asked) or (in_order and not unplaced):
             return max(in_order, fitted, key=self._score)
-        if not in_order and not self._chosen:
+        if not in_order and not self.chosen:
             self.problem = (
                 f"The key has {len(self._key.asked)} questions, and the headings do not say which "
                 f"columns hold them: {self._listed(range(len(self._titles)))}. Choose the columns, "
@@ -276,7 +276,7 @@ class Layout:
             columns = [
                 c for c in columns if self._holds_numbers(c) or not self._cells(c)
             ] or columns
-            if len(columns) > 1 and number in self._key.asked and number not in self._chosen:
+            if len(columns) > 1 and number in self._key.asked and number not in self.chosen:
                 self.problem = (
                     f"Several columns could be question {number}: {self._listed(columns)}. "
                     "Choose one, or delete the others."
@@ -306,7 +306,7 @@ class Layout:
             number: column
             for number, column in sorted(
                 self._fitted(
-                    [n for n in self._key.asked if n not in sure and n not in self._chosen],
+                    [n for n in self._key.asked if n not in sure and n not in self.chosen],
                     [c for c in free if c not in sure.values()],
                 ).items()
             )

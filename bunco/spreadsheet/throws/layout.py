@@ -17,7 +17,10 @@ _NO_THROWS = "There are no throws here. Give one throw a line, such as 1, 4, 4, 
 # A spreadsheet's errors also begin with #, and may stand where a face should be.
 _COMMENT = re.compile(r"#(?!N/A\b|NV\b|[A-Z/0]+[!?]|#+$)")
 _NUMBER_THEN_COMMENT = re.compile(r"([\d ,;]*\d) *#.*", re.DOTALL)
-_THROW_IN_A_CELL = re.compile(r"\n(?:[^\n,;\t]*[,;\t])? *\d\d?(?:[,;\t] *\d\d?\b){2}")
+# Three faces on a cell's later line. A cell that ends in a separator had a line break trimmed off.
+_THROW_IN_A_CELL = re.compile(
+    r"(?:\n|^(?=.*[,;]$))(?:[^\n,;\t]*[,;\t])? *\d\d?(?:[,;\t] *\d\d?\b){2}"
+)
 _LABELED = re.compile(r"([^(]*(?:[:)]|\d\.)) +(\d\d?)")
 _WORD = re.compile(r'"([^"]*)"|([^\s,;]+)')
 _SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|all|mean|average|median|mode):?", re.I)
