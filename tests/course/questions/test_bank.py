@@ -10,7 +10,7 @@ import runpy
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -67,7 +67,15 @@ def test_a_second_route_gives_each_answer(topic):
 
 @each_of(NEW)
 def test_there_are_two_hundred_versions(topic):
-    assert len({question.text for _, question in islice(topic.versions(seed=2), 200)}) == 200
+    # Not by `versions`, which would first try every mixture in search of a new answer.
+    questions = filter(None, map(topic._made, topic._mixtures(seed=2)))
+    texts = set()
+    for question in questions:
+        if not topic._says_little(question):
+            texts.add(question.text)
+        if len(texts) == 200:
+            break
+    assert len(texts) == 200
 
 
 @each_of(topics())
