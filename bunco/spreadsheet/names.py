@@ -146,6 +146,8 @@ def _on_one_line(row: Row) -> list[str]:
     names = list(row.cells)
     if len(names) == 1:
         return names
+    if sum(bool(meaning(name).role) for name in names) > 1:  # A roster's headings, and nobody.
+        return []
     names[-1:] = re.split(r"(?:^| )(?:and|&) ", names[-1])
     return [name for name in names if _is_wordy(name)] or names
 

@@ -138,3 +138,8 @@ def test_a_possible_title_is_mentioned(tmp_path, top, note, kept):
 def test_too_much_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
         names_in(text)
+
+
+def test_a_roster_with_only_its_headings_holds_nobody():
+    assert names_in("Student,ID,SIS User ID,Section") == []
+    assert names_in("Ana,Guest,Ben") == ["Ana", "Guest", "Ben"]
