@@ -45,6 +45,12 @@ def collected(score):
 
 game, no_ladder = board({1: 3, 4: 0}), board({4: 0})
 
+machine = Chain(
+    {"good": {"good": 0.8, "worn": 0.2}, "worn": {"good": 0.1, "worn": 0.4, "scrap": 0.5}}
+)
+three_states = Chain({1: {1: 0.5, 2: 0.3, 3: 0.2}, 2: {1: 0.1, 2: 0.5, 3: 0.4}})
+run_of_heads = Chain({0: {0: half, 1: half}, 1: {0: half, 2: half}})
+
 FIGURES = [
     turns.median(),
     worth,
@@ -100,8 +106,14 @@ FIGURES = [
     alone.sf(10),
     turns.sf(20),
     weather.after(1, "dry")["dry"],
+    [game.mean_steps(2) - game.mean_steps(0) * 3 / 4, game.mean_steps(0) * (1 - 5 / 8)],
+    1 - Fraction(9, 4) / game.mean_steps(0),
+    [machine.after(2, "good")[state] for state in ("good", "worn", "scrap")],
+    [machine.mean_steps("good"), machine.mean_steps("worn")],
+    sum(n * n * turns.pmf(n) for n in range(300)) / turns.mean(),
+    sum(n * Round().with_bunco(n) for n in range(1, 300)) / turns.mean(),
 ]
-GIVEN = "10 11 14 15 16 18 19 20 21 28 30 60 99 100 200 0.2 0.6 1%"
+GIVEN = "10 11 14 15 16 18 19 20 21 28 30 60 99 100 200 0.2 0.6 1% 0.1 0.3 0.4 0.5"
 ANSWERS = {
     "6a": coin.after(4, 0)["won"],
     "6b": coin_race_outlasts(3, 2),
@@ -111,4 +123,6 @@ ANSWERS = {
     "6.4": coin_race_outlasts(4, 3),
     "6.5": queue.mean_steps(1),
     "6.7": no_ladder.steps(0).mean(),
+    "6.9": three_states.after(2, 1)[3],
+    "6.10": run_of_heads.mean_steps(0),
 }
