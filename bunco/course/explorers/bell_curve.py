@@ -1,4 +1,4 @@
-"""An average of more and more tries, settling into the normal curve."""
+"""An average of more and more trials, settling into the normal curve."""
 
 import math
 from functools import cache
@@ -35,7 +35,7 @@ def view(thing: str, tries: int) -> str:
     error = math.sqrt(float((values - mean) ** 2 @ chances))
     normal = NormalDist(mean, error)
     low, high = max(mean - 4 * error, float(values[0]) - 2 * error), mean + 4 * error
-    what = f"average of {plural(tries, 'try', 'tries')}"
+    what = f"average of {plural(tries, 'trial')}"
     shown = (low <= values) & (values <= high)
     grid = [low + (high - low) * step / 80 for step in range(81)]
     curve = [normal.pdf(x) / tries for x in grid]
@@ -47,21 +47,21 @@ def view(thing: str, tries: int) -> str:
 
     (below, tail), (above, _) = between(-math.inf, -2), between(2, math.inf)
     chart = charts.Chart(
-        f"The distribution of the {what}, centred on {mean:.2f}, under a normal curve. "
+        f"The distribution of the {what}, centered on {mean:.2f}, under a normal curve. "
         f"Beyond two standard errors, {below} lies to the left and {above} to the right.",
         x=(low, high),
         y=(0, 1.05 * max(chances.max(), *curve)),
         xlabel=what.capitalize(),
-        ylabel="Chance",
+        ylabel="Probability",
         xticks=lambda value: f"{value:.6g}".replace("-", "−"),
     )
     xs, heights = values[shown].tolist(), chances[shown].tolist()
     if len(xs) > 70:  # Bars this thin would shimmer, so fill in their outline.
-        chart.legend("The true chances", palette.BLUE)
+        chart.legend("Exact probabilities", palette.BLUE)
         outline = map(chart.at, [xs[0], *xs, xs[-1]], [0, *heights, 0])
         chart.path(outline, palette.BLUE, filled=True)
     else:
-        chart.bars(xs, heights, palette.BLUE, "The true chances", width=0.85 / tries)
+        chart.bars(xs, heights, palette.BLUE, "Exact probabilities", width=0.85 / tries)
     chart.line(grid, curve, palette.ORANGE, "The normal curve")
     rows = [(f"Within {k} SE of the mean", *between(-k, k)) for k in (1, 2, 3)]
     rows += [("Over 2 SE below", below, tail), ("Over 2 SE above", above, tail)]
@@ -74,7 +74,7 @@ def view(thing: str, tries: int) -> str:
             f"above it {above}. The normal curve says {tail} for each.",
             "Keep an eye on the scale: the picture zooms in as the average narrows.",
         ],
-        numbers=Table(["Where it lands", "True chance", "Normal curve"], rows),
+        numbers=Table(["Where it lands", "Exact probability", "Normal curve"], rows),
     )
 
 

@@ -21,16 +21,16 @@ def view(rounds: int, tables: int, start: int, chance: int, rotation: str) -> st
         for shares in (chain.after(rounds, start), chain.stationary())
     )
     lead = (
-        f"After {plural(rounds, 'round')}, you are at the head table with chance "
+        f"After {plural(rounds, 'round')}, you are at the head table with probability "
         f"**{percent(now[0])}**. In the long run it is **{percent(settled[0])}** (computed)."
     )
     chart = Chart(
-        "Bars for your chance of each table now, and dots for the long run. "
+        "Bars for your probability of each table now, and dots for the long run. "
         f"At the head table they are {percent(now[0])} and {percent(settled[0])}.",
         x=(0.4, tables + 0.6),
         y=(0, 1),
         xlabel="Table (the head table is 1)",
-        ylabel="Chance that you are there",
+        ylabel="Probability that you are there",
     )
     chart.bars(chain.states, now, palette.BLUE, f"After {plural(rounds, 'round')}", width=0.7)
     chart.dots(chain.states, settled, palette.ORANGE, "Stationary distribution", radius=6)
@@ -40,7 +40,7 @@ def view(rounds: int, tables: int, start: int, chance: int, rotation: str) -> st
         chart,
         notes=[
             "Your first table moves the bars, but never the dots.",
-            "This player is imaginary: in Bunco, everyone's chance is 50%." * (chance != 50),
+            "" if chance == 50 else "This player is imaginary: in Bunco, the probability is 50%.",
         ],
         numbers=Table(["Table", "Now", "In the long run"], rows),
     )
@@ -52,6 +52,6 @@ explorer = Explorer(
     Slider("rounds", "Rounds played", 2, 0, 60, plays=True),
     Slider("tables", "Tables", 3, 2, _MOST_TABLES),
     Slider("start", "Your first table", 1, 1, _MOST_TABLES, most=lambda values: values["tables"]),
-    Slider("chance", "Your chance of winning a round, %", 50, 10, 90, step=5),
+    Slider("chance", "Probability of winning a round, %", 50, 10, 90, step=5),
     replace(ROTATION, options={name: ROTATION.options[name] for name in ROTATIONS}),
 )

@@ -1,4 +1,4 @@
-"""The same simulation run again and again, each run's interval set against the true chance."""
+"""The same simulation run again and again, each interval set against the true probability."""
 
 import math
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ def _answer(runs: list[Estimate], truth: float, rounds: int, errors: int) -> str
     # The scale suits the shortest runs and stays put, so that longer ones are seen to shrink.
     reach = 5.5 * math.sqrt(truth * (1 - truth) / _ROUNDS[0])
     chart = charts.Chart(
-        f"Intervals side by side: {sum(caught)} of {len(runs)} cross the line at the true chance.",
+        f"Intervals side by side: {sum(caught)} of {len(runs)} cross the true probability.",
         x=(0, _RUNS + 1),
         y=(max(0, truth - reach), truth + reach),
         xlabel="Simulation",
@@ -39,9 +39,9 @@ def _answer(runs: list[Estimate], truth: float, rounds: int, errors: int) -> str
     chart.legend("Catches the truth", palette.BLUE)
     chart.legend("Leaves it out (large dot)", palette.RED)
     for place, (run, span, hit) in enumerate(zip(runs, spans, caught, strict=True), 1):
-        colour = palette.BLUE if hit else palette.RED
-        chart.line([place, place], span, colour, width=2)
-        chart.dots([place], [run.value], colour, radius=2.2 if hit else 4)
+        color = palette.BLUE if hit else palette.RED
+        chart.line([place, place], span, color, width=2)
+        chart.dots([place], [run.value], color, radius=2.2 if hit else 4)
     chart.level(truth)
     margin = errors * math.sqrt(truth * (1 - truth) / rounds)
     empty = sum(run.value == 0 for run in runs)
@@ -50,7 +50,7 @@ def _answer(runs: list[Estimate], truth: float, rounds: int, errors: int) -> str
         for place, (run, hit) in enumerate(zip(runs, caught, strict=True), 1)
     ]
     return answer(
-        f"**{sum(caught)} of {len(runs)}** simulated intervals catch the computed chance, "
+        f"**{sum(caught)} of {len(runs)}** simulated intervals catch the computed probability, "
         f"{percent(truth, 2)} (the dashed line). A typical one reaches "
         f"{100 * margin:.2f} percentage points either side of its estimate.",
         chart,
@@ -58,7 +58,9 @@ def _answer(runs: list[Estimate], truth: float, rounds: int, errors: int) -> str
             f"By the normal curve, intervals of {plural(errors, 'standard error')} should catch "
             f"it {percent(2 * NormalDist().cdf(errors) - 1)} of the time.",
             f"In {plural(empty, 'simulation')} the event never happened, so the formula gave a "
-            "margin of zero. It needs about ten sightings to be trusted." * bool(empty),
+            "margin of zero. It needs at least 10 successes and 10 failures."
+            if empty
+            else "",
         ],
         numbers=Table(["Simulation", "Estimate", "Reach each way", "Caught?"], rows),
     )
@@ -79,7 +81,7 @@ def view(question: str, rounds: int, errors: int, seed: int) -> Iterator[str]:
 explorer = Explorer(
     "Fifty simulations, one truth",
     view,
-    Choice("question", "Estimate the chance that", "win", _QUESTIONS),
+    Choice("question", "Estimate the probability that", "win", _QUESTIONS),
     Choice("rounds", "Rounds in each simulation", 100, {n: f"{n:,}" for n in _ROUNDS}),
     Slider("errors", "Standard errors each way", 2, 1, 3),
     Counter("seed", "Run them again"),

@@ -31,12 +31,12 @@ def _chart(league: League, records: list[tuple[int, int]], alt: str) -> Chart:
     champion, *others, last = records
     for record in others:
         chart.line((0, 1), record, palette.GREY, width=1.5, opacity=0.6)
-    for record, colour, name in (
+    for record, color, name in (
         (champion, palette.ORANGE, "The first season's champion"),
         (last, palette.BLUE, "The player who finished last"),
     ):
-        chart.line((0, 1), record, colour, name, width=3.5)
-        chart.dots((0, 1), record, colour, radius=5)
+        chart.line((0, 1), record, color, name, width=3.5)
+        chart.dots((0, 1), record, color, radius=5)
     return chart
 
 

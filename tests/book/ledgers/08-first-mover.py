@@ -50,6 +50,8 @@ three_on_twenty = Round(Rules(teams=3)).wins((20, 20, 20))[0]
 
 assert primefactors(exact.denominator) == [2, 3, 7], "the page names these primes"
 
+bill = Chain({"new": {"paid": 0.6, "late": 0.4}, "late": {"paid": 0.3, "lost": 0.2, "late": 0.5}})
+
 FIGURES = [
     exact,
     1 - blank,
@@ -89,8 +91,11 @@ FIGURES = [
     wins[19, 20] - blank * (1 - wins[20, 19]),
     wins[19, 20],
     Round(Rules(goal=100)).wins()[0],
+    blank**2,
+    first_to_hit(0.4, 0.5)[0],
+    [1 - 0.2, (1 - 0.2) ** 2],
 ]
-GIVEN = "9 10 15 18 19 20 21 100 0.6 1/2 1/3 1/4 3/4 1/6"
+GIVEN = "9 10 15 18 19 20 21 100 0.6 1/2 1/3 1/4 3/4 1/6 0.2 0.3 0.5"
 ANSWERS = {
     "8a": first_to_hit(half, half)[0],
     "8b": game.wins((10, 15))[1],
@@ -101,4 +106,6 @@ ANSWERS = {
     "8.5": three_on_twenty,
     "8.6": wins[20, 19],
     "8.8": tennis(0.6, (0, 0)),
+    "8.10": first_to_hit(0.2, 0.2)[1],
+    "8.11": bill.absorption("new")["paid"],
 }

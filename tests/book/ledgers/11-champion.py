@@ -57,6 +57,11 @@ new_faces = Sample(
 full_marks = stats.binom.pmf(5, 5, [0.8, 0.5])
 retest = np.average([5 * 0.8, 5 * 0.5], weights=full_marks)
 
+region = Chain.from_matrix([[0.9, 0.1], [0.3, 0.7]], ["city", "suburb"]).stationary()
+circle = Chain.from_matrix([[0.5, 0.5, 0], [0, 0.5, 0.5], [1, 0, 0]], [1, 2, 3]).stationary()
+tests = stats.multivariate_normal([70, 70], [[100, 60], [60, 100]])
+seconds = np.arange(200)
+
 FIGURES = [
     first[champion],
     12 * Night().rounds,
@@ -103,8 +108,15 @@ FIGURES = [
     full_marks[0] / full_marks.sum(),
     stats.binom(5, 0.5).mean(),
     [1 + climb, (1 + (1 + climb)) / 2],
+    1 - partners_on_the_ladder() / 11,
+    [first[champion] - 1, first[champion] - season.mean()],
+    League(12, 72, 0.05).forecast(44) - season.mean(),
+    [region["city"], region["suburb"]],
 ]
-GIVEN = "7 11 12 20 40 52 200 1886 3,000 4,000 0.1 0.4 0.5 0.6 0.8 45% 55% 60%"
+GIVEN = (
+    "7 11 12 20 40 52 200 1886 3,000 4,000 0.1 0.4 0.5 0.6 0.8 45% 55% 60% 70 90 0.3 0.7 0.9 "
+    "10% 30%"
+)
 ANSWERS = {
     "11a": travels(3, Fraction(1, 3)).stationary()[1],
     "11b": in_hall,
@@ -114,4 +126,6 @@ ANSWERS = {
     "11.4": new_faces.value,
     "11.5": np.mean(highest),
     "11.6": retest,
+    "11.9": circle[3],
+    "11.10": np.average(seconds, weights=tests.pdf([(90, score) for score in seconds])),
 }
