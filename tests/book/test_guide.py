@@ -16,11 +16,11 @@ GUIDE, LESSONS, GLOSSARY = (
 PLANS = {int(re.match(r"\d+", plan)[0]): plan for plan in LESSONS.split("\n## Lesson ")[1:]}
 HEADWORDS = re.findall(r"^(.+)\n: ", GLOSSARY, flags=re.M)
 
+NAMES = {name for word in HEADWORDS for name in word.lower().split(", or ")}
+
 # In bold, but not as a term of the book's.
 STRESSED = {"guess first", "what we assume", "variances add", "best of twelve"}
-# Explained under another headword.
-WITHIN = {"absorbing", "binomial formula", "complement rule", "simulated", "short", "long"}
-WITHIN |= {"rotate", "fixed", "winner"}
+STRESSED |= {"short", "long", "patterns", "bounds", "seating plan"}
 
 every_chapter = pytest.mark.parametrize("chapter", pages.CHAPTERS, ids=pages.stem)
 
@@ -84,22 +84,37 @@ def test_the_example_spreadsheet_can_be_read():
     assert parse_throws(sheet) == [(4, 1, 6), (2, 2, 5), (6, 3, 1)]
 
 
+def missing_from_the_glossary(text):
+    """The terms that this text defines in bold, and that no headword names."""
+    in_a_sentence = [bold for bold in re.findall(r"\*\*(.+?)\*\*", text) if bold[0].islower()]
+    in_a_box = re.findall(r"^> \*\*(?:The )?(.+?)\*\*", text, flags=re.M)
+    terms = {re.sub(r" \(.*|\.$", "", term.lower()) for term in in_a_sentence + in_a_box}
+    return {term for term in terms - STRESSED if is_a_term(term) and not is_named(term)}
+
+
+def is_a_term(bold):
+    """A single letter is not, and a phrase with a figure or as long as a sentence is a finding."""
+    return len(bold) > 1 and not re.search(r"\d", bold) and len(bold.split()) < 7
+
+
+def is_named(term):
+    """A result such as "pgf of a sum" is looked up under one of the terms that it joins."""
+    parts = [term, *re.split(r" (?:of|and|for|from|in|with|by|after|is) (?:an? )?", term)]
+    return any({part, part.removesuffix("s")} & NAMES for part in parts)
+
+
 @every_chapter
 def test_every_defined_term_is_in_the_glossary(chapter):
     text = re.sub(r"```.*?```", "", pages.markdown(chapter), flags=re.S)
-    in_a_sentence = [bold for bold in re.findall(r"\*\*(.+?)\*\*", text) if bold[0].islower()]
-    in_a_box = re.findall(r"^> \*\*(?:The )?(.+?)\.?\*\*", text, flags=re.M)
-    terms = {term.lower() for term in in_a_sentence + in_a_box}
-    # A bold phrase with a figure in it, or as long as a sentence, is a finding.
-    terms = {term for term in terms if not re.search(r"\d", term) and len(term.split()) < 7}
-    known = {name for word in HEADWORDS for name in word.lower().split(", or ")}
-    known |= STRESSED | WITHIN
-    assert {term for term in terms if not {term, term.removesuffix("s")} & known} == set()
+    assert missing_from_the_glossary(text) == set()
+
+
+def test_a_term_that_the_glossary_lacks_is_found():
+    text = "> **The gamma distribution.** Its **mean** and **pooled variance** are known."
+    assert missing_from_the_glossary(text) == {"gamma distribution", "pooled variance"}
 
 
 def test_the_glossary_is_in_order():
-    game, probability = (
-        re.findall(r"^(.+)\n: ", part, flags=re.M) for part in GLOSSARY.split("\n## Probability\n")
-    )
-    for words in game, probability:
+    for part in GLOSSARY.split("\n## Probability\n"):
+        words = [word.split(", or ")[0] for word in re.findall(r"^(.+)\n: ", part, flags=re.M)]
         assert words == sorted(words, key=str.lower)

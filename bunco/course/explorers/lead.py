@@ -1,4 +1,4 @@
-"""Seasons between two rivals, each a random walk, coloured by who is ahead."""
+"""Seasons between two rivals, each a random walk, colored by who is ahead."""
 
 from itertools import accumulate, groupby, pairwise
 from random import Random
@@ -10,7 +10,7 @@ from bunco.pictures.svg import WIDTH, Drawing
 from bunco.pictures.words import plural
 
 _ROUNDS, _SEASONS = 72, 20
-_COLOURS = {"Ann": palette.BLUE, "Bea": palette.ORANGE}
+_COLORS = {"Ann": palette.BLUE, "Bea": palette.ORANGE}
 
 
 def _season(rng: Random, chance: float) -> list[int]:
@@ -38,17 +38,17 @@ def _path(leads: list[int], reach: int) -> Chart:
     )
     chart.level(0)
     for name, start, end in _spells(leads):
-        chart.line(range(start, end + 1), leads[start : end + 1], _COLOURS[name])
+        chart.line(range(start, end + 1), leads[start : end + 1], _COLORS[name])
     return chart
 
 
 def _strips(seasons: list[list[int]], alt: str) -> Drawing:
     drawing, across, down = Drawing(alt, 9 * len(seasons)), WIDTH / _ROUNDS, 9
-    for name, colour in _COLOURS.items():
-        drawing.legend(f"{name} leads", colour)
+    for name, color in _COLORS.items():
+        drawing.legend(f"{name} leads", color)
     for row, leads in enumerate(seasons):
         for name, start, end in _spells(leads):
-            drawing.rect(start * across, row * down, (end - start) * across, 7, _COLOURS[name])
+            drawing.rect(start * across, row * down, (end - start) * across, 7, _COLORS[name])
     return drawing
 
 
@@ -62,7 +62,7 @@ def view(played: int, chance: int, seed: int) -> str:
         f"After {plural(played, 'round')} of this simulated season, the lead has changed hands "
         f"**{plural(changes[0], 'time')}**.",
         _path(seasons[0], reach=max(15, *map(abs, whole[0]))),
-        _strips(seasons, f"A strip for each season, coloured by who leads. {unbroken}"),
+        _strips(seasons, f"A strip for each season, colored by who leads. {unbroken}"),
         notes=[f"Each strip is a season, with the one above at the top. {unbroken}"],
         numbers=Table(
             ["Season", "Ann's lead now", "Changes of lead"],
@@ -75,6 +75,6 @@ explorer = Explorer(
     "Who is ahead?",
     view,
     Slider("played", "Rounds played", _ROUNDS, 1, _ROUNDS, plays=True),
-    Slider("chance", "Ann's chance in each round, in percent", 50, 30, 70),
+    Slider("chance", "Ann's probability in each round, in percent", 50, 30, 70),
     Counter("seed", "More seasons"),
 )

@@ -18,8 +18,8 @@ def _last_throw(faces: list[int]) -> Drawing:
 
 def view(load: int, throws: int, test: bool, verdict: str, case: int) -> str:
     rng = random.Random(case)
-    loaded, favourite = rng.random() < 0.5, 1 + int(6 * rng.random())
-    crooked = favouring(favourite, 1 / load)
+    loaded, favorite = rng.random() < 0.5, 1 + int(6 * rng.random())
+    crooked = favouring(favorite, 1 / load)
     rolls = rng.choices(range(1, 7), crooked if loaded else None, k=3 * throws)
     counts = [rolls.count(face) for face in range(1, 7)]
     p, result = tested(counts)
@@ -30,17 +30,17 @@ def view(load: int, throws: int, test: bool, verdict: str, case: int) -> str:
         lead = f"{evidence} **Fair or loaded?**"
         notes = [
             f"The test's {opinion}." if test else "",
-            "Half of all cases are fair. In the rest, all three dice favour the same face, "
+            "Half of all cases are fair. In the rest, all three dice favor the same face, "
             f"which comes up 1 roll in {load}.",
         ]
     else:
         right = loaded == (verdict == "loaded")
-        truth = f"loaded: they show a {favourite} on 1 roll in {load}" if loaded else "fair"
+        truth = f"loaded: they show a {favorite} on 1 roll in {load}" if loaded else "fair"
         lead = f"{evidence} **{'Right' if right else 'Wrong'}. These dice are {truth}.**"
         outcome = {
             (True, True): "It caught them.",
-            (True, False): "That is a false negative.",
-            (False, True): "That is a false alarm.",
+            (True, False): "That is a Type II error.",
+            (False, True): "That is a Type I error.",
             (False, False): "It was right to.",
         }[loaded, p < LEVEL]
         notes = [
@@ -51,7 +51,7 @@ def view(load: int, throws: int, test: bool, verdict: str, case: int) -> str:
     return answer(
         lead,
         _last_throw(rolls[-3:]),
-        tally_chart(counts, favourite if loaded and verdict != "open" else None),
+        tally_chart(counts, favorite if loaded and verdict != "open" else None),
         notes=[*notes, BAND],
         numbers=tally_table(counts),
     )

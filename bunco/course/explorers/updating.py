@@ -30,7 +30,7 @@ def _chart(before: Belief, after: Belief, truth: float, alt: str) -> Chart:
         alt,
         x=(0, 1),
         y=(0, next((ceiling for ceiling in _CEILINGS if ceiling > peak), peak)),
-        xlabel="The die's chance of a six",
+        xlabel="The die's probability of a six",
         ylabel="Density",
         xticks=shares,
         yticks=counts,
@@ -52,8 +52,8 @@ def view(rolls: int, prior: str, load: int, seed: int) -> str:
 
     seen = f"After {plural(sixes, 'six', 'sixes')} in {plural(rolls, 'simulated roll')}"
     return answer(
-        f"{seen}, your chance of a six on the next is **{percent(after.mean())}**. "
-        f"You are 95% sure that the die's own chance is in the range **{_stretch(after)}**.",
+        f"{seen}, your probability of a six on the next is **{percent(after.mean())}**. "
+        f"You are 95% sure that the die's own probability is in the range **{_stretch(after)}**.",
         _chart(before, after, 1 / load, f"{seen}, the posterior mostly spans {_stretch(after)}."),
         notes=["The shaded part is 95% of the posterior's area."],
         numbers=Table(

@@ -1,4 +1,4 @@
-"""Pearson's chi-squared test of whether a die is fair."""
+"""Pearson's chi-square test of whether a die is fair."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bunco.course.topics.rare import poisson
 
 LEVEL = 0.05  # The customary significance level.
-LEAST_EXPECTED = 5  # With fewer expected of each face, the chi-squared curve is a poor guide.
+LEAST_EXPECTED = 5  # With fewer expected of each face, the chi-square curve is a poor guide.
 
 
 def chi_squared(counts: Sequence[int]) -> float:
@@ -20,7 +20,7 @@ def chi_squared(counts: Sequence[int]) -> float:
 
 
 def p_value(statistic: float, freedom: int) -> float:
-    """The area under the chi-squared curve beyond `statistic`.
+    """The area under the chi-square curve beyond `statistic`.
 
     >>> round(p_value(11.07, freedom=5), 3)
     0.05
@@ -46,7 +46,7 @@ def cutoff(freedom: int) -> float:
 def power(chances: Sequence[float], rolls: int) -> float:
     """Roughly, the chance that the test rejects a die whose faces have these chances.
 
-    It uses the non-central chi-squared curve, which is best for many rolls and a slight load.
+    It uses the non-central chi-square curve, which is best for many rolls and a slight load.
     """
     sides = len(chances)
     shift = rolls * sides * math.fsum((chance - 1 / sides) ** 2 for chance in chances) / 2

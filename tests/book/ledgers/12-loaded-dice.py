@@ -3,7 +3,7 @@ from math import isqrt, sqrt
 
 import numpy as np
 from scipy.optimize import brentq
-from scipy.stats import binom, chi2, chisquare, multinomial, ncx2, poisson
+from scipy.stats import binom, chi2, chisquare, multinomial, ncx2, norm, poisson
 
 from bunco import Rules, Throw
 from bunco.course.topics.fairness import chi_squared, cutoff, p_value
@@ -86,6 +86,16 @@ sharper = binom.sf(15, 60, 0.25)
 loaded_bunco = Throw(Rules(weights=(3, 3, 3, 3, 3, 5))).plain.chance("bunco")
 one_look = [binom.sf(n / 6 + 2 * binom.std(n, 1 / 6), n, 1 / 6) for n in range(30, 601)]
 
+
+def z_test(successes, n, p):
+    """The sample proportion, its SE, z and one tail, worked out from the count."""
+    z = (successes - binom.mean(n, p)) / binom.std(n, p)
+    return [successes / n, binom.std(n, p) / n, abs(z), norm.sf(abs(z))]
+
+
+absences = chisquare([28, 15, 14, 16, 27])
+assert 0.049 < absences.pvalue < 0.05
+
 FIGURES = [
     int(loaded_bunco * 216),
     [tally[5] for tally in (a, b, c, d)],
@@ -98,7 +108,7 @@ FIGURES = [
     binom.pmf(1, 1, 0.5),
     chi_squared(b),
     as_lumpy,
-    100 * sqrt(as_lumpy * (1 - as_lumpy) / len(innocent)),
+    196 * sqrt(as_lumpy * (1 - as_lumpy) / len(innocent)),
     chi2.isf(0.05, 5),
     p_value(chi_squared(b), 5),
     5 * quick,
@@ -112,7 +122,7 @@ FIGURES = [
     sum(fair[4:]),
     1 / Throw(Rules(weights=white)).plain.chance("bunco"),
     1 / Throw(Rules(weights=white), target=4).plain.chance("bunco"),
-    [4 * 60, loaded[5], fair[5], loaded[0], loaded[5] / fair[5], loaded[0] / fair[0]],
+    [loaded[5], fair[5], loaded[0], loaded[5] / fair[5], loaded[0] / fair[0]],
     [60 - b[5], blame[1]],
     blame[1] / blame.sum(),
     blame[2] / blame.sum(),
@@ -139,10 +149,18 @@ FIGURES = [
     binom.var(60, 1 / 6) / 10,
     [*weldon[:2], min(one_look), max(one_look)],
     [peeking(too_many, 1 / 6, 600), peeking(damning, 1 / 4, 300)],
+    [*z_test(40, 180, 1 / 6), 40 / 180 - 1 / 6, binom.sf(39, 180, 1 / 6)],
+    chisquare([40, 140], [30, 150]).pvalue,
+    [chi2.isf(0.05, df) for df in (1, 3, 4, 10)],
+    1 - caught,
+    [*z_test(304, 400, 0.8), 400 * 0.8, 1 - 0.8],
+    [*z_test(81, 150, 0.6), 1 - 0.6],
+    absences.statistic,
 ]
 GIVEN = (
     "7 8 9 10 16 20 21 25 30 36 60 63 70 90 98 99 100 101 102 110 120 160 600 1,000 6,000 10,000 "
-    "100,000 5% 10% 60% 4% 1/20 99% 1894 1900 1988"
+    "100,000 5% 10% 60% 4% 1/20 99% 1894 1900 1988 "
+    "14 15 27 28 40 80 81 150 180 304 400 80% 0.05 0.01 0.6 0.85"
 )
 ANSWERS = {
     "12a": binom.pmf(5, 5, 0.5),
@@ -153,4 +171,6 @@ ANSWERS = {
     "12.4": binom.sf(0, 9, 0.05),
     "12.5": useless,
     "12.7": sharper,
+    "12.9": chisquare([81, 69], [90, 60]).pvalue,
+    "12.10": 1 - 0.85,
 }

@@ -56,6 +56,7 @@ rolls, hits = 12 * sum(weldon), np.dot(range(13), weldon)
 real = beta(hits + 1, rolls - hits + 1)
 euro = binom.pmf(140, 250, 0.5)
 shady = loaded_after(1, 2, share=0.2, chance=0.5)
+badly_adjusted = BayesTable({0.1: 90, 0.3: 10}, lambda p: binom.pmf(2, 2, p)).posterior[0.3]
 
 assert real.cdf(1 / 3) < 0.001 and real.cdf(1 / 3 + 1 / 150) > 0.99
 assert binom.pmf(16, 60, 1 / 4) > 6 * max(binom.pmf(16, 60, 1 / 6), 1 / 61)
@@ -79,9 +80,11 @@ FIGURES = [
     next_hit(1, 1, 3, 3),
     [1 / beta.pdf(0.5, 4, 2) / 16, 16 * beta.pdf(0.5, 4, 2)],
     [euro, betabinom.pmf(140, 250, 1, 1), 250 + 1],
+    [badly_adjusted, np.average([0.3, 0.1], weights=[badly_adjusted, 1 - badly_adjusted])],
 ]
 GIVEN = (
     "7 10 16 20 45 50 60 100 140 150 200 250 500 1,000 1894 1/4 1/6 3/4 5/6 7/20 50% 70% 80% 95%"
+    " 9 0.95 0.13 0.33 0.47 0.66 0.85 10% 30% 90% 0.1 0.3"
 )
 ANSWERS = {
     "15a": next(n for n in count() if loaded_after(n, n) > 0.5),

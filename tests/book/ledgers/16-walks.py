@@ -33,8 +33,11 @@ FIGURES = [
     [wins_all(half, 2 * half, second) for half in (5, 20, 50)],
     [len(counts), len(counts) - clean_counts, clean_counts],
     40 * never_behind / 2,
+    [wins_all(2, 4, 0.6), 1 - 0.6, wins_all(99, 100)],
+    [wins_all(1, 2, 18 / 38), round(1 / wins_all(64, 128, 18 / 38), -1)],
+    [binom.sf(0, 6, 18 / 38), 64 * binom.pmf(0, 6, 18 / 38) - 1, 1 - 2 * 18 / 38],
 ]
-GIVEN = "7 8 10 18 38 40 50 63 72 99 100 128 400 2/3 18/38"
+GIVEN = "7 8 10 18 38 40 50 63 72 99 100 128 400 2/3 18/38 0.6"
 ANSWERS = {
     "16a": Fraction(level_at_six, len(paths(6))),
     "16.1": 2 * binom.std(400, 0.5),

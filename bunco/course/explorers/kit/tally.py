@@ -43,7 +43,7 @@ def tally_table(counts: Sequence[int]) -> Table:
         (face, f"{count:,}", f"{rolls / len(counts):,.1f}", percent(count / rolls))
         for face, count in enumerate(counts, 1)
     ]
-    return Table(["Face", "Seen", "Expected", "Share"], rows)
+    return Table(["Face", "Observed", "Expected", "Proportion"], rows)
 
 
 def tested(counts: Sequence[int]) -> tuple[float, str]:
