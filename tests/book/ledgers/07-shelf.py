@@ -1,5 +1,7 @@
 from fractions import Fraction
 from itertools import permutations, product
+from math import comb, prod
+from random import Random
 
 from bunco import Round, Throw, Turn
 
@@ -85,7 +87,21 @@ seniors = population(band_sport=30, sport=90, band=20, neither=60)
 symbols = population(a_b=3, a=2, b=1, neither=4)
 bulbs = population(first_bad=5, first=495, second_bad=6, second=294, third_bad=10, third=190)
 
+
+def fooled(low, high):
+    """On the lab's seeded games, by odds against six dice."""
+    luck, kept = Random(7), []
+    for dice in luck.choices([1, 3, 6], k=2000):
+        counts = [luck.choices(ordinary, k=dice).count(6) for _ in range(6)]
+        heard = [k for k in counts if k]
+        against = sum(prod(comb(n, k) / comb(6, k) * 1.2 ** (6 - n) for k in heard) for n in (1, 3))
+        if low <= 1 / (1 + against) <= high:
+            kept.append(dice)
+    return kept.count(6) / len(kept)
+
+
 FIGURES = [
+    fooled(0.5, 0.8),
     [len(club) * among(club, trait) for trait in ("afternoon", "coffee")],
     [among(club, "tea"), among(club, "tea", "afternoon"), among(club, "afternoon", "tea")],
     club.count({"tea", "afternoon"}) / len(club),
@@ -147,7 +163,7 @@ FIGURES = [
     1 / (1 + innocent_owners),
 ]
 GIVEN = "21 52 60 100 1,000 2,000 50,000 100,000 1% 10% 30% 40% 90% 0.1 0.3 0.4 0.7"
-GIVEN += " 470 344 1,731 367 16 20 24 50 54 90 200 5% 20% 50% 0.05 0.2 0.5"
+GIVEN += " 470 344 1,731 367 16 20 24 50 54 90 200 5% 20% 50% 80% 0.05 0.2 0.5"
 ANSWERS = {
     "7a": len(doubles & big) / len(big),
     "7b": short_if_none,

@@ -133,7 +133,6 @@ FIGURES = [
     length(goal=50),
     length(goal=50, wipeout=True),
     wipeouts_add,
-    [216 * straight_throw.mean(), 216 * straight_throw.pmf(0)],
     216 * (throw.pmf(0) - straight_throw.pmf(0)),
     [Turn(straights).points.plain.mean(), Round(straights).turns.mean()],
     [Round().wins(against=theirs)[0] for theirs in (straights, Rules(weights=(3, 3, 3, 3, 3, 5)))],
