@@ -166,7 +166,7 @@ def choices_in_stages(story: int, first: int, second: int, third: int, extra: in
     )
 
 
-_CODES = ("A parking permit’s code", "A product code", "A student ID", "A booking code")
+_CODES = ("A parking permit’s code", "A product code", "A gift card’s code", "A booking code")
 
 
 @topic(

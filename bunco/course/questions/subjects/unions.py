@@ -57,6 +57,8 @@ def one_or_the_other(story: int, first: int, second: int, both: int) -> Question
 def overlap_from_union(story: int, first: int, second: int, either: int) -> Question | None:
     if not max(first, second) + 4 < either < first + second - 2:
         return None
+    if abs(first + second - either - first * second / 100) < 2:  # Multiplying would nearly work.
+        return None
     group, one, this, that = _OVERLAPS[story]
     a, b, union = percents(first, second, either)
     return Question(
@@ -101,7 +103,7 @@ def event_from_union(first: int, both: int, neither: int) -> Question | None:
             f"Solve: $P(B) = {num(union)} - {plus(a, ab)} {equals(union - a + ab)}$.",
         ],
         [
-            (union - a, "That is only the part of B that lies outside A."),
+            (union - a, "That leaves out the overlap of the two events."),
             (ab / a, "That assumes independence, which the question does not give."),
         ],
     )
