@@ -1,4 +1,4 @@
-"""What a class of 30 should find. Every ± is one standard error."""
+"""What a class of 30 should find. Every ± is a 95% margin of error."""
 
 from collections import Counter
 from itertools import combinations_with_replacement, product
@@ -12,6 +12,7 @@ from bunco.course.topics import pig
 from bunco.games import Farkle
 
 STUDENTS, PAIRS = 30, 15
+Z = stats.norm.ppf(0.975)
 blank, mini = (float(Throw().plain.chance(kind)) for kind in ("blank", "mini"))
 
 
@@ -21,6 +22,14 @@ def count_error(n, p):
 
 def share_error(n, p):
     return 100 * count_error(n, p) / n
+
+
+def count_margin(n, p):
+    return Z * count_error(n, p)
+
+
+def share_margin(n, p):
+    return Z * share_error(n, p)
 
 
 def total_of(tries, chances):
@@ -117,19 +126,28 @@ one_sided = 2 * ahead.total()
 paid = [a if a >= 5 else b if b >= 4 else c for a, b, c in product(range(1, 7), repeat=3)]
 risks = [float(Farkle().farkle_chance(dice)) for dice in (1, 2, 3)]
 
+slips = stats.hypergeom(12, 4, 3)
+hats, dice = 20 * PAIRS, stats.binom(3, 1 / 3)
+
+die = stats.randint(1, 7)
+nine_rolls = total_of(9, [0] + [1 / 6] * 6)
+samples = 4 * STUDENTS
+
+even = sum(turn.pmf(k) for k in range(0, 400, 2))
+
 FIGURES = [
     1 - blank,
-    share_error(bets, blank),
+    share_margin(bets, blank),
     circled,
-    share_error(circled, blank),
+    share_margin(circled, blank),
     comb(8, 3),
     [56 * share for share in listed.values()],
     kinds,
     [kinds * share for share in (*listed.values(), *thrown.values())],
-    [count_error(kinds, share) for share in thrown.values()],
+    [count_margin(kinds, share) for share in thrown.values()],
     bets,
     bets * blank,
-    count_error(bets, blank),
+    count_margin(bets, blank),
     bets / 2,
     PAIRS * stats.binom(100, blank).sf(50),
     blank,
@@ -142,35 +160,35 @@ FIGURES = [
     waits * (wait.cdf(6) - wait.cdf(3)),
     waits * (wait.cdf(9) - wait.cdf(6)),
     wait.mean(),
-    wait.std() / sqrt(waits),
+    Z * wait.std() / sqrt(waits),
     turns,
     turn.mean(),
-    turn.std() / sqrt(turns),
+    Z * turn.std() / sqrt(turns),
     turns * turn.pmf(0),
     turns * Turn().plain.chance("bunco"),
     lowest_total,
     highest_total,
     turn.sf(turn.mean()),
     Round().turns.median(),
-    count_error(3 * STUDENTS, 1 / 2),
+    count_margin(3 * STUDENTS, 1 / 2),
     list(crowd[1:].flat),
     two_dice,
     list(box.values()),
     box[True, True] / big,
-    share_error(big, box[True, True] / big),
+    share_margin(big, box[True, True] / big),
     box[True, True] / six,
     six / two_dice,
     games,
     games * sudden_death,
-    count_error(games, sudden_death),
+    count_margin(games, sudden_death),
     stats.binom(30, Round().wins()[0]).sf(15),
     share_error(25, 1 / 3),
     share_error(100, 1 / 3),
     (1 - left_out) ** STUDENTS,
     ties[3],
-    share_error(PAIRS * 20, ties[3]),
+    share_margin(PAIRS * 20, ties[3]),
     ties[6],
-    share_error(PAIRS * 10, ties[6]),
+    share_margin(PAIRS * 10, ties[6]),
     night.tied["buncos"],
     night.tied_given_bunco,
     comb(STUDENTS, 2),
@@ -178,26 +196,30 @@ FIGURES = [
     classes[:, -5:].mean(),
     bottom_five.mean() / 5,
     ten_rolls @ np.arange(len(ten_rolls)),
-    stats.randint(1, 7).std() * sqrt(10 / 5),
+    Z * stats.randint(1, 7).std() * sqrt(10 / 5),
     line,
     1 / loaded[-1],
     PAIRS * power,
     power,
     PAIRS * 60,
-    [x for t in holding.values() for x in (t.mean(), t.std() / sqrt(turns), t.pmf(0))],
+    [x for t in holding.values() for x in (t.mean(), Z * t.std() / sqrt(turns), t.pmf(0))],
     [cards.total(), *cards.values()],
-    count_error(540, max(cards.values()) / cards.total()),
-    [6 * PAIRS, 6 * PAIRS * guessed, count_error(6 * PAIRS, guessed), PAIRS],
-    [2 * STUDENTS, 2 * STUDENTS * one_sided, count_error(2 * STUDENTS, one_sided)],
+    count_margin(540, max(cards.values()) / cards.total()),
+    [6 * PAIRS, 6 * PAIRS * guessed, count_margin(6 * PAIRS, guessed), PAIRS],
+    [2 * STUDENTS, 2 * STUDENTS * one_sided, count_margin(2 * STUDENTS, one_sided)],
     [
         np.mean(paid),
-        np.std(paid) / sqrt(turns),
+        Z * np.std(paid) / sqrt(turns),
         turns * np.mean(np.array(paid) <= 3),
         np.mean(range(1, 7)),
     ],
-    [30 * PAIRS, *(30 * PAIRS * risk for risk in risks), count_error(30 * PAIRS, risks[1])],
+    [30 * PAIRS, *(30 * PAIRS * risk for risk in risks), count_margin(30 * PAIRS, risks[1])],
+    [hats, hats / 3, count_margin(hats, 1 / 3), hats * slips.pmf(3), hats * dice.pmf(3)],
+    [samples, die.mean(), die.std(), die.std() / 3, samples * nine_rolls[27:37].sum()],
+    count_margin(samples, nine_rolls[27:37].sum()),
+    [even, share_margin(turns, float(even))],
 ]
-LESSONS = "7 8 9 10 11 12 13 18"
+LESSONS = "7 8 9 10 11 12 13"
 CLOCK = "14 15 16 17 20 22 23 24 25 26 27 28 29 30 33 34 35 36 37 38 39 44 45 46 50"
-GIVEN = f"{LESSONS} {CLOCK} 19 21 40 60 72 100 51.78% 99%"
+GIVEN = f"{LESSONS} {CLOCK} 19 21 40 60 72 100 51.78% 10% 95% 99%"
 ANSWERS = {}
