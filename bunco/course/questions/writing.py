@@ -11,6 +11,7 @@ SIDES = (4, 6, 8, 10, 12)
 ANY_SIDES = range(4, 21)
 VAR = r"\operatorname{Var}"
 SD = r"\operatorname{SD}"
+COV = r"\operatorname{Cov}"
 
 
 def dice_of(dice: int, sides: int) -> str:
@@ -115,6 +116,11 @@ def power(base: object, exponent: object) -> str:
     plain = _tex(base).replace(".", "").replace("{,}", "").isalnum()
     inside = _tex(base) if plain else rf"\left({_tex(base)}\right)"
     return f"{inside}^{{{_tex(exponent)}}}"
+
+
+def poisson(mean: Number, k: int) -> str:
+    """The Poisson formula with its numbers in."""
+    return times(f"e^{{-{num(mean)}}}", frac(power(mean, k), f"{k}!"))
 
 
 def equals(value: Number, figures: int = FIGURES) -> str:

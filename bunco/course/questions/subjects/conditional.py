@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import ANY_SIDES, dice_of
+from bunco.course.questions.writing import ANY_SIDES, dice_of, equals, frac, num, plus, power, times
 from bunco.rules import Rules
 from bunco.throw import Throw
 
@@ -12,16 +12,23 @@ from bunco.throw import Throw
 @topic("A conditional chance", skill="conditional", dice=(2, 3, 4), sides=ANY_SIDES)
 def mini_given_a_score(dice: int, sides: int) -> Question:
     throw = Throw(Rules(dice=dice, sides=sides)).plain
+    targets = sides**dice - (sides - 1) ** dice
+    scoring = targets + sides - 1
     return Question(
         f"A club plays with {dice_of(dice, sides)}. From across the room you see that a throw "
         "has scored. Given that, what is the chance that it was a mini?",
         throw.chance("mini") / (1 - throw.chance("blank")),
         [
-            "Minis, out of the throws with a target and the minis",
-            f"{sides - 1}/({sides}^{dice} − {sides - 1}^{dice} + {sides - 1})",
+            f"The throws with at least one target number "
+            f"${power(sides, dice)} - {power(sides - 1, dice)} = {num(targets)}$.",
+            f"The {sides - 1} minis score too, so ${plus(targets, sides - 1)} = {num(scoring)}$ "
+            f"equally likely throws score.",
+            rf"Count only among those: "
+            rf"$P(\text{{mini}} \mid \text{{scored}}) = {frac(sides - 1, scoring)} "
+            rf"{equals(Fraction(sides - 1, scoring))}$.",
         ],
         [
-            (throw.chance("mini"), "That ignores the news that the throw scored."),
+            (throw.chance("mini"), "That ignores the given event, that the throw scored."),
             (
                 Fraction(sides - 1, sides**dice - (sides - 1) ** dice),
                 "That leaves the minis out of the throws that score.",
@@ -40,13 +47,17 @@ def mini_given_a_score(dice: int, sides: int) -> Question:
 )
 def mixed_bag(small: int, large: int, few: int, many: int) -> Question:
     total = few + many
+    cases = times(frac(few, total), frac(1, small)), times(frac(many, total), frac(1, large))
+    answer = (Fraction(few, small) + Fraction(many, large)) / total
     return Question(
         f"A bag holds {dice_of(few, small)} and {dice_of(many, large)}. You take one at random "
         "and roll it. What is the chance that it shows a 1?",
-        (Fraction(few, small) + Fraction(many, large)) / total,
+        answer,
         [
-            "Weigh each kind of die by its chance of being taken",
-            f"{few}/{total} × 1/{small} + {many}/{total} × 1/{large}",
+            f"The die has {small} sides with probability ${frac(few, total)}$, and {large} sides "
+            f"with probability ${frac(many, total)}$.",
+            f"By the law of total probability, weight each kind’s probability of a 1 by that: "
+            f"${plus(*cases)} {equals(answer)}$.",
         ],
         [
             (
@@ -64,12 +75,21 @@ def mixed_bag(small: int, large: int, few: int, many: int) -> Question:
 @topic("Bayes’ rule", skill="bayes", fair=range(3, 20), loaded=(2, 3, 4), sixes=(2, 3))
 def loaded_given_sixes(fair: int, loaded: int, sixes: int) -> Question:
     if_loaded, if_fair = Fraction(1, loaded) ** sixes, Fraction(1, 6) ** sixes
+    by_loaded, by_fair = if_loaded / (fair + 1), fair * if_fair / (fair + 1)
     return Question(
         f"A box holds {fair} fair six-sided dice and one loaded die, which shows a six with chance "
         f"1/{loaded}. You take one at random, roll it {sixes} times and get a six each time. What "
         "is the chance that it is the loaded die?",
         if_loaded / (if_loaded + fair * if_fair),
-        ["Bayes’ rule", f"(1/{loaded})^{sixes}/((1/{loaded})^{sixes} + {fair} × (1/6)^{sixes})"],
+        [
+            f"Taking the loaded die and then rolling these sixes has probability "
+            f"${times(frac(1, fair + 1), power(frac(1, loaded), sixes))} = {frac(by_loaded)}$.",
+            f"Taking a fair die and then rolling them has probability "
+            f"${times(frac(fair, fair + 1), power(frac(1, 6), sixes))} = {frac(by_fair)}$.",
+            f"By Bayes’ rule, divide the first by their total: "
+            f"${frac(by_loaded, plus(by_loaded, by_fair))} "
+            f"{equals(by_loaded / (by_loaded + by_fair))}$.",
+        ],
         [
             (if_loaded / (if_loaded + if_fair), "That ignores how many of the dice are fair."),
             (if_loaded, "That is the chance of the sixes, given the loaded die."),

@@ -5,24 +5,26 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import dice_of
+from bunco.course.questions.writing import dice_of, equals, frac, num, poisson, power, times
 
 
 @topic("Matching rolls", skill="ties", sides=range(6, 21), players=range(3, 7))
 def roll_off(sides: int, players: int) -> Question:
+    differ = Fraction(math.perm(sides, players), sides**players)
     return Question(
         f"To settle a prize, {players} players each roll {dice_of(1, sides)}. What is the chance "
         "that at least two of them roll the same number?",
-        1 - Fraction(math.perm(sides, players), sides**players),
+        1 - differ,
         [
-            "The complement of all differing",
-            f"1 − {' × '.join(str(sides - n) for n in range(players))}/{sides}^{players}",
+            "The complement is that all the rolls differ. Each player in turn must avoid the "
+            "numbers rolled so far.",
+            f"That has probability "
+            f"${frac(times(*range(sides, sides - players, -1)), power(sides, players))} "
+            f"{equals(differ, 5)}$.",
+            f"Subtract from 1: $1 - {num(differ)} {equals(1 - differ)}$.",
         ],
         [
-            (
-                Fraction(math.perm(sides, players), sides**players),
-                "That is the chance that they all differ.",
-            ),
+            (differ, "That is the chance that they all differ."),
             (
                 Fraction(math.comb(players, 2), sides),
                 "That adds the pairs’ chances, which overlap.",
@@ -39,14 +41,16 @@ def roll_off(sides: int, players: int) -> Question:
     buncos=(1, 2, 3),
 )
 def poisson_buncos(sides: int, throws: int, buncos: int) -> Question:
-    mean, written = throws / sides**3, f"({throws}/{sides**3})"
+    mean = throws / sides**3
+    answer = math.exp(-mean) * mean**buncos / math.factorial(buncos)
     return Question(
         f"In one night a room throws {dice_of(3, sides)} {throws:,} times. By the Poisson "
         f"approximation, what is the chance that the number of Buncos is exactly {buncos}?",
-        math.exp(-mean) * mean**buncos / math.factorial(buncos),
+        answer,
         [
-            "The mean is the throws times the chance of a Bunco",
-            f"{written}^{buncos}/({math.factorial(buncos)} × e^{written})",
+            rf"The mean number of Buncos is "
+            rf"$\lambda = np = {frac(throws, sides**3)} {equals(mean, 5)}$.",
+            f"So $P(X = {buncos}) = {poisson(mean, buncos)} {equals(answer)}$.",
         ],
         [
             (math.exp(-mean) * mean**buncos, "That leaves out the factorial."),
@@ -55,7 +59,7 @@ def poisson_buncos(sides: int, throws: int, buncos: int) -> Question:
     )
 
 
-@topic("Two players level", skill="ties", none=range(40, 90, 5), two=range(1, 11))
+@topic("Two players tied", skill="ties", none=range(40, 90, 5), two=range(1, 11))
 def level_prize(none: int, two: int) -> Question | None:
     if (one := 100 - none - two) <= two:
         return None
@@ -64,9 +68,13 @@ def level_prize(none: int, two: int) -> Question | None:
         f"with chance {one}% and two with chance {two}%. What is the chance that two given "
         "players finish with the same number of Buncos, and that it is not 0?",
         Fraction(one**2 + two**2, 100**2),
-        ["Both roll one, or both roll two", f"{one / 100}^2 + {two / 100}^2"],
         [
-            (Fraction(none**2 + one**2 + two**2, 100**2), "That includes being level on 0."),
+            "Either both players roll one Bunco, or both roll two. These cases are disjoint.",
+            f"The players are independent, so square each probability and add: "
+            f"${one / 100}^2 + {two / 100}^2 {equals(Fraction(one**2 + two**2, 100**2))}$.",
+        ],
+        [
+            (Fraction(none**2 + one**2 + two**2, 100**2), "That includes a tie at 0."),
             (Fraction(one + two, 100) ** 2, "That lets one roll one and the other two."),
         ],
     )

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import equals, frac, num, plus, power
 
 
 @topic("Time at the head table", skill="stationary", down=range(20, 65, 5), up=range(10, 65, 5))
@@ -13,7 +14,12 @@ def time_at_the_top(down: int, up: int) -> Question:
         f"{down}%. After a round anywhere else you move to the head table with chance {up}%. In "
         "the long run, what share of your rounds are at the head table?",
         Fraction(up, up + down),
-        ["In the long run the flows up and down balance", f"{up}/({up} + {down})"],
+        [
+            rf"Let $\pi$ be the long-run proportion at the head table. Moves down and moves up "
+            rf"must balance: ${down / 100}\pi = {up / 100}(1 - \pi)$.",
+            rf"Solve: $\pi = {frac(up / 100, plus(up / 100, down / 100))} "
+            rf"{equals(Fraction(up, up + down))}$.",
+        ],
         [
             (Fraction(down, up + down), "That is the share away from the head table."),
             (Fraction(up, down), "That compares the two shares, and is not one of them."),
@@ -23,11 +29,17 @@ def time_at_the_top(down: int, up: int) -> Question:
 
 @topic("The best of many", skill="maximum", players=range(5, 31), rounds=range(4, 9))
 def best_of_many(players: int, rounds: int) -> Question:
+    sweep = Fraction(1, 2**rounds)
     return Question(
         f"Each of {players} players, all at different clubs, plays {rounds} rounds and wins each "
         "with chance 1/2. What is the chance that at least one of them wins every round?",
-        1 - (1 - Fraction(1, 2**rounds)) ** players,
-        ["The complement of nobody doing so", f"1 − (1 − 1/2^{rounds})^{players}"],
+        1 - (1 - sweep) ** players,
+        [
+            f"One player wins every round with probability "
+            f"${power(frac(1, 2), rounds)} = {frac(sweep)}$.",
+            f"The players are independent, so subtract the probability that none does: "
+            f"$1 - {power(frac(1 - sweep), players)} {equals(1 - (1 - sweep) ** players)}$.",
+        ],
         [
             (Fraction(1, 2**rounds), "That is for one particular player."),
             (Fraction(players, 2**rounds), "That adds the players’ chances, which overlap."),
@@ -45,14 +57,17 @@ def best_of_many(players: int, rounds: int) -> Question:
 def champion_falls(teams: int, rounds: int, won: int) -> Question | None:
     if not 3 <= won - rounds / teams <= 10:
         return None
+    usual = Fraction(rounds, teams)
     return Question(
         f"In a home game for {teams} players, each has the same chance of winning any round. "
         f"Last season’s champion won {won} of {rounds} rounds. Next season is as long. What share "
         "of the rounds in the two seasons together do you expect the champion to have won?",
-        (won + Fraction(rounds, teams)) / (2 * rounds),
+        (won + usual) / (2 * rounds),
         [
-            "Next season the champion is an average player",
-            f"({won} + {rounds}/{teams})/{2 * rounds}",
+            f"Luck does not carry over. Next season the champion expects "
+            f"${frac(rounds, teams)} = {num(usual)}$ wins, like anybody else.",
+            f"Add last season’s, and divide by all the rounds: "
+            f"${frac(plus(won, usual), 2 * rounds)} {equals((won + usual) / (2 * rounds))}$.",
         ],
         [
             (Fraction(won, rounds), "That expects the champion’s luck to last."),

@@ -5,7 +5,17 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import ANY_SIDES, SIDES, dice_of
+from bunco.course.questions.writing import (
+    ANY_SIDES,
+    SIDES,
+    dice_of,
+    equals,
+    frac,
+    num,
+    plus,
+    power,
+    times,
+)
 
 
 @topic(
@@ -19,8 +29,12 @@ def rolling_on(sides: int, held: int, rolls: int) -> Question:
         "to bank?",
         survive * (held + gain),
         [
-            "The chance of no 1, times the mean total when there is none",
-            f"({sides - 1}/{sides})^{rolls} × ({held} + {rolls} × (2 + {sides})/2)",
+            f"A roll that is not a 1 adds ${frac(plus(2, sides), 2)} = {num(gain / rolls)}$ on "
+            f"average. With no 1, you expect to bank "
+            f"${held} + {times(rolls, gain / rolls)} = {num(held + gain)}$.",
+            f"Otherwise you bank 0. So multiply by the probability of no 1: "
+            f"${times(power(frac(sides - 1, sides), rolls), held + gain)} "
+            f"{equals(survive * (held + gain))}$.",
         ],
         [
             (held + survive * gain, "That forgets that a 1 also loses the points in hand."),
@@ -29,20 +43,27 @@ def rolling_on(sides: int, held: int, rolls: int) -> Question:
     )
 
 
+def _one_roll_earlier(sides: int, left: int, going_on: Fraction) -> str:
+    """One step of backward induction, with so many rolls left."""
+    low = math.floor(going_on)
+    kept = sum(range(low + 1, sides + 1))
+    return f"With {left} rolls left, roll again on {low} or less. The faces that you keep add up to {kept}, so $V_{left} = {frac(plus(times(low, going_on), kept), sides)} {equals((low * going_on + kept) / sides, 5)}$."
+
+
 @topic("Working backward", skill="backward-induction", sides=ANY_SIDES, rolls=(2, 3, 4))
 def best_stop(sides: int, rolls: int) -> Question:
     faces = range(1, sides + 1)
     worth = [Fraction(0)]
     for _ in range(rolls):
         worth.append(sum(max(Fraction(face), worth[-1]) for face in faces) / Fraction(sides))
-    low = math.floor(worth[-2])
     return Question(
         f"You may roll {dice_of(1, sides)} up to {rolls} times. You stop when you like, and score "
         "the last face rolled. What is your expected score with the best play?",
         worth[-1],
         [
-            f"Work back from the last roll: going on after the first is worth {worth[-2]}",
-            f"({low} × {worth[-2]} + ({low + 1} + {sides}) × {sides - low}/2)/{sides}",
+            f"Work backward. The last roll must be kept, and is worth "
+            f"$V_1 = {frac(plus(1, sides), 2)} = {num(worth[1])}$.",
+            *(_one_roll_earlier(sides, left, worth[left - 1]) for left in range(2, rolls + 1)),
         ],
         [
             (worth[1], "That is one roll, with no choice."),
@@ -62,14 +83,19 @@ def best_stop(sides: int, rolls: int) -> Question:
 )
 def last_roll(sides: int, percent: int) -> Question:
     bust, fail = Fraction(1, sides), 1 - Fraction(percent, 100)
+    answer = 1 - (1 - bust) / (1 - bust * fail)
     return Question(
         f"In Pig with {dice_of(1, sides)}, your turn is starting, and any roll but a 1 wins you "
         f"the game. Each time you roll a 1, your rival has a turn, and either wins, with chance "
         f"{percent}%, or banks nothing. What is the chance that you lose the game?",
-        1 - (1 - bust) / (1 - bust * fail),
+        answer,
         [
-            "You lose on the next turn, or the same position comes round again",
-            f"(1/{sides} × {percent / 100})/(1 − 1/{sides} × {1 - percent / 100:g})",
+            "Let $L$ be the probability that you lose. You must roll a 1. Then your rival wins, or "
+            "banks nothing and the same position comes up again.",
+            f"So $L = {frac(bust)}({num(1 - fail)} + {num(fail)}L)$.",
+            f"Solve for $L$: "
+            f"$L = {frac(times(frac(bust), 1 - fail), f'1 - {times(frac(bust), fail)}')} "
+            f"{equals(answer)}$.",
         ],
         [
             (bust * (1 - fail), "That is only your rival’s first turn."),

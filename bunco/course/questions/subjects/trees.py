@@ -4,20 +4,28 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import dice_of, up_to
+from bunco.course.questions.writing import dice_of, equals, frac, num, plus, power, times, up_to
 
 
 @topic("Counting farkles", skill="decision-trees", dice=(3, 4), sides=range(5, 21), most=(2, 3))
 def farkles(dice: int, sides: int, most: int) -> Question:
     idle = sides - most
-    alike = f"{idle}" if dice == 3 else f"{idle} − 4 × {idle} × {idle - 1}"
+    alike, which = idle, f"{idle} have all the dice the same"
+    if dice == 4:
+        threes = 4 * idle * (idle - 1)
+        alike += threes
+        which += f", and ${times(4, idle, idle - 1)} = {num(threes)}$ have one odd die out"
     return Question(
         f"In a kind of Farkle, any die showing {up_to(most)} scores, and so do any three alike. "
         f"What is the chance that a throw of {dice_of(dice, sides)} scores nothing?",
-        Fraction(idle**dice - idle - (dice == 4) * 4 * idle * (idle - 1), sides**dice),
+        Fraction(idle**dice - alike, sides**dice),
         [
-            "Throws with no scoring face, less those that hold three alike",
-            f"({idle}^{dice} − {alike})/{sides}^{dice}",
+            f"There are {idle} faces that do not score alone, so "
+            f"${power(idle, dice)} = {num(idle**dice)}$ throws show only those.",
+            f"Some of them hold three alike: {which}.",
+            f"The rest score nothing: "
+            f"${frac(f'{num(idle**dice)} - {num(alike)}', power(sides, dice))} "
+            f"{equals(Fraction(idle**dice - alike, sides**dice))}$.",
         ],
         [
             (Fraction(idle, sides) ** dice, "That counts three alike as scoring nothing."),
@@ -53,8 +61,12 @@ def one_more_throw(dice: int, one: int, held: int) -> Question:
         "if you throw?",
         scores * held + gain,
         [
-            "Keep the points in hand if the throw scores, and add each die’s mean",
-            f"(1 − (4/6)^{dice}) × {held} + {dice} × ({one} + 50)/6",
+            f"You keep the points in hand if the throw scores, which has probability "
+            f"$1 - {power(frac(4, 6), dice)} = {frac(scores)}$.",
+            f"The throw itself adds ${times(dice, frac(plus(one, 50), 6))} {equals(gain, 5)}$ on "
+            f"average, counting a failure as 0.",
+            f"Together: "
+            f"${times(frac(scores), held)} + {num(gain)} {equals(scores * held + gain)}$.",
         ],
         [
             (held + gain, "That forgets that the points in hand can be lost."),
@@ -74,8 +86,12 @@ def when_to_bank(dice: int, one: int, five: int) -> Question:
         "now be equally good on average?",
         gain / farkle,
         [
-            "The mean gain, over the chance of losing what you hold",
-            f"({dice} × ({one} + {five})/6)/(4/6)^{dice}",
+            f"A throw adds ${times(dice, frac(plus(one, five), 6))} {equals(gain, 5)}$ on average, "
+            f"counting a failure as 0.",
+            f"It fails with probability ${power(frac(4, 6), dice)} = {frac(farkle)}$, so with $k$ "
+            f"points in hand it loses ${frac(farkle)}k$ on average.",
+            f"The two are equal when "
+            f"$k = {times(gain, frac(1 / farkle))} {equals(gain / farkle)}$.",
         ],
         [
             (gain, "That is what a throw gains on average. Set it against the loss."),

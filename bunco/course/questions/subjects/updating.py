@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import equals, frac, num, plus, power, times
 
 
 @topic(
@@ -15,14 +16,17 @@ from bunco.course.questions.versions import topic
 )
 def weight_of_evidence(percent: int, sixes: int, others: int) -> Question:
     six = Fraction(percent, 100)
+    up, down = 6 * six, (1 - six) / Fraction(5, 6)
     return Question(
         f"A loaded die shows a six {percent}% of the time. A six-sided die is rolled "
         f"{sixes + others} times, and shows {sixes} sixes. What is the likelihood of that for the "
         "loaded die, divided by its likelihood for a fair one?",
-        (6 * six) ** sixes * ((1 - six) / Fraction(5, 6)) ** others,
+        up**sixes * down**others,
         [
-            "Each roll multiplies the ratio",
-            f"({percent / 100}/(1/6))^{sixes} × ({1 - percent / 100:g}/(5/6))^{others}",
+            f"Each six multiplies the likelihood ratio by ${frac(six, '1/6')} = {num(up)}$, and "
+            f"each other roll by ${frac(1 - six, '5/6')} = {num(down)}$.",
+            f"The rolls are independent, so the ratio is "
+            f"${times(power(up, sixes), power(down, others))} {equals(up**sixes * down**others)}$.",
         ],
         [((6 * six) ** sixes, "That ignores the rolls that were not sixes.")],
     )
@@ -44,8 +48,12 @@ def three_kinds(fair: int, light: int, heavy: int) -> Question:
         "What is the posterior chance that it is fair?",
         weights[0] / sum(weights),
         [
-            "Prior times likelihood, over the total of that column",
-            f"({fair} × 5/216)/({fair} × 5/216 + {light} × 2/27 + {heavy} × 1/8)",
+            f"The likelihood of these rolls is $p^2(1 - p)$. For the three kinds, that is "
+            f"{', '.join(f'${frac(each)}$' for each in likelihoods)}.",
+            f"The priors are in proportion to the numbers of dice. Multiplying by {fair}, {light} "
+            f"and {heavy} gives {', '.join(f'${num(each)}$' for each in weights)}.",
+            f"Divide the fair dice’s product by the total: "
+            f"${frac(weights[0], plus(*weights))} {equals(weights[0] / sum(weights))}$.",
         ],
         [
             (likelihoods[0] / sum(likelihoods), "That ignores the prior."),
@@ -65,14 +73,21 @@ def next_roll(fair: int, loaded: int, sixes: int) -> Question:
     def weight(rolls: int) -> Fraction:
         return Fraction(fair, 6**rolls) + Fraction(1, loaded**rolls)
 
+    ratio = (6 // loaded) ** sixes
     return Question(
         f"A box holds {fair} fair six-sided dice and one that shows a six with chance 1/{loaded}. "
         f"You take one at random, roll it {('once', 'twice', 'three times')[sixes - 1]} and get "
         "nothing but sixes. What is the chance that its next roll is a six?",
         weight(sixes + 1) / weight(sixes),
         [
-            "Weigh each die’s chance of a six by its posterior",
-            f"({fair}/6^{sixes + 1} + 1/{loaded}^{sixes + 1})/({fair}/6^{sixes} + 1/{loaded}^{sixes})",
+            f"The prior odds that the die is loaded are 1 to {fair}. The sixes multiply them by "
+            f"${power(frac(6, loaded), sixes)} = {ratio}$.",
+            f"So it is loaded with posterior probability ${frac(ratio, ratio + fair)}$, and fair "
+            f"with probability ${frac(fair, ratio + fair)}$.",
+            f"Weight each kind’s probability of a six by that: "
+            f"${times(frac(ratio, ratio + fair), frac(1, loaded))} + "
+            f"{times(frac(fair, ratio + fair), frac(1, 6))} "
+            f"{equals(weight(sixes + 1) / weight(sixes))}$.",
         ],
         [
             (weight(1) / weight(0), "That weighs by the prior, and learns nothing from the rolls."),

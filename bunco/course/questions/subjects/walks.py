@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import choose, equals, frac, plus, power, root, times
 
 
 @topic(
@@ -25,8 +26,11 @@ def lead_after(rounds: int, lead: int, percent: int) -> Question | None:
         f"independently. What is the chance that you finish with a lead of exactly {lead}?",
         math.comb(rounds, wins) * one_path,
         [
-            f"That takes {wins} wins, in any order",
-            f"{math.comb(rounds, wins)} × {percent / 100}^{wins} × {1 - percent / 100:g}^{losses}",
+            f"With $X$ wins the lead is $2X - {rounds}$, so you need "
+            f"$X = {frac(plus(rounds, lead), 2)} = {wins}$.",
+            f"That is a binomial probability: "
+            f"${times(choose(rounds, wins), power(win, wins), power(1 - win, losses))} "
+            f"{equals(math.comb(rounds, wins) * one_path)}$.",
         ],
         [(one_path, "That is just one order of the wins and losses.")],
     )
@@ -44,8 +48,10 @@ def spread_of_a_lead(rounds: int, percent: int) -> Question:
         "at the end?",
         2 * of_wins,
         [
-            "Each round moves the lead up or down by 1, and variances add",
-            f"√({rounds} × 4 × {win} × {1 - win:g})",
+            f"The number of wins $X$ is binomial, with standard deviation "
+            f"${root(times(rounds, win, 1 - win))} {equals(of_wins, 5)}$.",
+            f"The lead is $2X - {rounds}$, which doubles the standard deviation: "
+            f"${times(2, of_wins)} {equals(2 * of_wins)}$.",
         ],
         [(of_wins, "That is for the number of wins."), (4 * of_wins**2, "That is the variance.")],
     )
@@ -61,8 +67,10 @@ def ruin(mine: int, theirs: int) -> Question | None:
         "that it is you?",
         Fraction(theirs, mine + theirs),
         [
-            "The game is fair, so your expected number of chips never changes",
-            f"1 − {mine}/({mine} + {theirs})",
+            f"In a fair game, you win all {mine + theirs} chips with probability "
+            f"$k/C = {frac(mine, mine + theirs)}$.",
+            f"Otherwise you are ruined: "
+            f"$1 - {frac(mine, mine + theirs)} {equals(Fraction(theirs, mine + theirs))}$.",
         ],
         [
             (Fraction(mine, mine + theirs), "That is the chance that you win them all."),
