@@ -38,7 +38,9 @@ def view(hold: int, sides: int) -> str:
         f"Hold at {hold}, and a turn averages **{mean:.2f} points**. It scores nothing "
         f"**{percent(points.pmf(0))}** of the time (exact, then rounded).",
         chart,
-        numbers=Table(["Points banked", "Probability"], [(k, percent(p, 2)) for k, p in points.items()]),
+        numbers=Table(
+            ["Points banked", "Probability"], [(k, percent(p, 2)) for k, p in points.items()]
+        ),
     )
 
 

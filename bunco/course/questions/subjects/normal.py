@@ -169,7 +169,7 @@ _FROM_MEAN = {0: Fraction(0), 1: Fraction(34), 2: Fraction(95, 2), 3: Fraction(9
     group=POPULATIONS,
     below=(1, 2, 3),
     above=(1, 2, 3),
-    count=range(2000, 20_001, 2000),
+    count=range(2000, 60_001, 2000),
 )
 def empirical_rule(group: Population, below: int, above: int, count: int) -> Question | None:
     if below == above:

@@ -47,7 +47,11 @@ def _one_roll_earlier(sides: int, left: int, going_on: Fraction) -> str:
     """One step of backward induction, with so many rolls left."""
     low = math.floor(going_on)
     kept = sum(range(low + 1, sides + 1))
-    return f"With {left} rolls left, roll again on {low} or less. The faces that you keep add up to {kept}, so $V_{left} = {frac(plus(times(low, going_on), kept), sides)} {equals((low * going_on + kept) / sides, 5)}$."
+    return (
+        f"With {left} rolls left, roll again on {low} or less. The faces that you keep add up to "
+        f"{kept}, so $V_{left} = {frac(plus(times(low, going_on), kept), sides)} "
+        f"{equals((low * going_on + kept) / sides, 5)}$."
+    )
 
 
 @topic("Working backward", skill="backward-induction", sides=ANY_SIDES, rolls=(2, 3, 4))
