@@ -32,6 +32,7 @@ parts:
       - file: notebooks/18-farkle
   - caption: Review and reference
     chapters:
+      - file: book/practice
       - file: book/formulas
       - file: book/glossary
       - file: book/playground

@@ -3,7 +3,7 @@
 import { make } from "./_static/lib/dom.js";
 
 const FRONT_PAGE = new URL("book/index.html", location);
-const SCREEN_ONLY = ".playground, [data-script^='score/'], [data-script^='marking/']";
+const SCREEN_ONLY = ".playground, .practice, [data-script^='score/'], [data-script^='marking/']";
 const answers = document.querySelector("#answers");
 
 const load = (element) =>

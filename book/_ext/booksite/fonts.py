@@ -11,6 +11,7 @@ _TEXT = ["files/*-latin-wght-*", "files/*-greek-wght-normal.*", "LICENSE"]
 FONTS = {
     "serif": ("@fontsource-variable/source-serif-4", _TEXT),
     "sans": ("@fontsource-variable/source-sans-3", _TEXT),
+    "mathml": ("@fontsource/stix-two-math", ["files/*.woff2", "LICENSE"]),
     "maths": ("mathjax", ["es5/output/chtml/fonts/woff-v2/*", "LICENSE"]),
 }
 

@@ -4,6 +4,7 @@ import { make } from "../lib/dom.js";
 import { page } from "../work/book.js";
 import * as work from "../work/store.js";
 import { loadingText, python } from "./python.js";
+import { byTouch, runningTotal, symbolKeys } from "./typing.js";
 
 const VERDICTS = ["right", "wrong", "unsure"];
 
@@ -11,6 +12,8 @@ export function enliven(form) {
   const { exercise: label, key } = form.dataset;
   const box = form.elements.answer;
   const output = form.querySelector("output");
+  const total = runningTotal(box, key);
+  output.before(total.line);
   let waiting = false;
 
   function say(text, className = "") {
@@ -35,6 +38,7 @@ export function enliven(form) {
 
   function check() {
     waiting = true;
+    total.clear();
     say("Checking…");
     python.run(form, "check", [key, box.value], {
       answer(html) {
@@ -51,6 +55,7 @@ export function enliven(form) {
   function restore() {
     const saved = work.get("answers", label);
     forgetVerdict();
+    total.clear();
     box.value = saved?.typed ?? "";
     if (!VERDICTS.includes(saved?.verdict)) return;
     // A newer edition may mark the question differently.
@@ -61,6 +66,11 @@ export function enliven(form) {
   python.watch((status) => waiting && status.state === "loading" && say(loadingText(status)));
   // Python loads while the reader types.
   form.addEventListener("focusin", () => python.start());
+  if (byTouch.matches) {
+    // The keys stay once shown, so that nothing moves under the reader's next tap.
+    const keys = symbolKeys(box);
+    box.addEventListener("focus", () => total.line.before(keys), { once: true });
+  }
   form.addEventListener("input", () => {
     forgetVerdict();
     keep();

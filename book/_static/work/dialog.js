@@ -13,6 +13,8 @@ const NOUNS = {
   labs: ["lab step passed", "lab steps passed"],
   programs: ["playground program", "playground programs"],
   games: ["game", "games"],
+  skills: ["skill in progress", "skills in progress"],
+  sets: ["set of practice questions", "sets of practice questions"],
   reader: ["name", "names"],
 };
 const UNKEPT = "This browser’s storage is full or blocked, so your latest work will be lost when you leave this page.";
@@ -72,10 +74,10 @@ export function enliven(dialog) {
       // live/address.js leaves text here if a link is never followed.
       const inTransit = new Store("bunco-in-transit/");
       for (const id of inTransit.ids()) inTransit.erase(id);
-      tell("Cleared. This browser holds none of your answers, code or games of Pig and Farkle.");
+      tell("Cleared. This browser holds none of your answers, practice, code or games of Pig and Farkle.");
     };
     tell(
-      "This removes your answers, code and games from this browser, for good. Save it to a file first if you may want it.",
+      "This removes your answers, practice, code and games from this browser, for good. Save it to a file first if you may want it.",
       button("Clear it all", clear),
       button("Keep it", () => tell("Nothing has changed.")),
     );

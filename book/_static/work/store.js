@@ -2,7 +2,8 @@
 
 import { Store } from "../lib/store.js";
 
-export const VERSION = 1;
+// The version of the records in storage. The file has its own.
+const VERSION = 1;
 // Every version's records, so that a newer edition's can be saved to a file or cleared.
 const store = new Store("bunco-work/");
 
@@ -15,15 +16,23 @@ export const KINDS = {
   programs: ["source"],
   places: [],
   games: [],
+  skills: [],
+  sets: [],
   reader: ["name"],
 };
+
+/** The field that a kind of record must hold as a list. */
+const LISTS = { skills: "results", sets: "questions" };
 
 const watchers = [];
 
 const keyOf = (kind, id) => `${VERSION}/${kind}/${id}`;
 
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-export const isRecord = (kind, value) => isObject(value) && KINDS[kind].every((f) => typeof value[f] === "string");
+export const isRecord = (kind, value) =>
+  isObject(value) &&
+  KINDS[kind].every((f) => typeof value[f] === "string") &&
+  (!Object.hasOwn(LISTS, kind) || Array.isArray(value[LISTS[kind]]));
 
 function parse(key) {
   const [, version, kind, id] = key.match(/^(\d+)\/(\w+)\/(.*)$/s) ?? [];
