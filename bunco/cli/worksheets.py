@@ -4,7 +4,12 @@ import argparse
 from pathlib import Path
 
 from bunco._util.saving import check_free, save
-from bunco.course.homework.deal import MOST_STUDENTS, SYSTEMS, Worksheets
+from bunco.course.homework.choosing import topics_in
+from bunco.course.homework.deal import MOST_STUDENTS, SYSTEMS, TITLE, Worksheets
+from bunco.course.homework.own_topics import read_topics
+from bunco.course.questions import topics
+from bunco.course.questions.skills import SKILLS
+from bunco.course.questions.versions import Topic
 from bunco.spreadsheet.names import read_names
 
 
@@ -19,14 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--encoding", help="of that file if it is not Unicode, such as cp1251 (cp1252)"
     )
     parser.add_argument("--seed", type=int, default=1, help="the same seed, the same sheets (1)")
-    parser.add_argument("--chapters", default="1-5", help="such as 3 or 1-5,8 (1-5)")
-    parser.add_argument(
+    what = parser.add_argument_group("choosing the questions")
+    what.add_argument("--list", action="store_true", help="list the topics by chapter and skill")
+    what.add_argument("--chapters", help="such as 3 or 1-5,8 (1-5)")
+    what.add_argument("--skills", default="", help="cover each of these, such as binomial,bayes")
+    what.add_argument("--topics", default="", help="set exactly these, in this order")
+    what.add_argument(
+        "--from",
+        dest="own",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="run a Python file of your own topics; without --topics, all of them are set",
+    )
+    what.add_argument(
         "--questions",
         type=int,
-        default=6,
         metavar="N",
-        help="the most on a sheet; each chapter has three, and six fill a page (6)",
+        help="the most to choose by chapter or by skill; six fill a page (6)",
     )
+    parser.add_argument("--title", default=TITLE, help="for the top of each page")
+    parser.add_argument("--points", default="1", help="for every question, or for each: 2,2,5 (1)")
     parser.add_argument(
         "--export",
         choices=SYSTEMS,
@@ -47,12 +66,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Write every file, or none if one is in the way."""
+    own = [topic for path in args.own for topic in read_topics(path)]
+    if args.list:
+        print(_listing(own))
+        return
     number = 30 if args.students is None else args.students
     made = Worksheets(
         read_names(args.names_file, encoding=args.encoding) if args.names_file else number,
         seed=args.seed,
         chapters=args.chapters,
         questions=args.questions,
+        skills=args.skills,
+        topics=topics_in(args.topics, own) or own,
+        title=args.title,
+        points=args.points,
     )
     if args.output.exists() and not args.output.is_dir():
         raise ValueError(f"--output must be a folder, but {args.output} is a file")
@@ -65,10 +92,25 @@ def run(args: argparse.Namespace) -> None:
     for path, data in files.items():
         save(path, data, args.force)
     sheets, key, key_to_mark, *exports = files
-    print(f"Made {made.summary}.\nFor the students: {sheets}\nFor you: {key}")
+    print(f"Made {made.summary}.", *made.shortages, sep="\n")
+    print(f"For the students: {sheets}\nFor you: {key}")
     print(f"Open each in a browser and print it.\nFor bunco grade --key: {key_to_mark}")
     for path in exports:
         print(f"To import into your course: {path}")
+
+
+def _listing(own: list[Topic]) -> str:
+    """Every topic's name and title, under its skill's, under its chapter."""
+    lines = []
+    for chapter in sorted({skill.chapter for skill in SKILLS.values()}):
+        lines.append(f"Chapter {chapter}")
+        for name, skill in SKILLS.items():
+            if skill.chapter == chapter:
+                lines.append(f"  {name}: {skill.title}")
+                lines += [f"    {t.name:<28}{t.title}" for t in topics() if t.skill == name]
+    if own:
+        lines += ["Your own", *(f"    {topic.name:<27} {topic.title}" for topic in own)]
+    return "\n".join(lines)
 
 
 def _is_export(path: Path) -> bool:

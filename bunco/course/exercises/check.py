@@ -10,18 +10,20 @@ from fractions import Fraction
 from typing import Any, SupportsFloat
 
 from bunco._util.checks import choice, flag, whole
+from bunco._util.markup import Markup, html
+from bunco.course.exercises.notebook_work import NotebookWork
 from bunco.course.exercises.reading import LONGEST
-from bunco.course.exercises.rule import mark
+from bunco.course.exercises.rule import Key, judge, mark
 from bunco.pictures.unrun import stored, widget_view
 
 # The type of the output in which a notebook stores a box's label and key, for the grader to read.
 BOX_DATA = "application/vnd.bunco.answer-box+json"
 
-_LAB_STYLE = """<style>
+_LAB_STYLE = Markup("""<style>
 .verdict { border-left: 4px solid #e69f00; padding-left: .6em; margin: 0; line-height: 1.5 }
 .verdict.right { border-color: #009e73 }
 .verdict.wrong { border-color: #d55e00 }
-</style>"""
+</style>""")
 
 
 class Check:
@@ -88,20 +90,31 @@ class Check:
         return f"<Answer box for {self.label}>"
 
     def _widget(self) -> Any:
-        """A fresh box, button and verdict."""
+        """A box, button and verdict, with whatever the reader last typed."""
         import ipywidgets
 
+        work = NotebookWork()
+        typed = str(work.read()["answers"].get(self.label, {}).get("typed", ""))
         # Without continuous updates the value changes on Enter, or on leaving the box.
         box = ipywidgets.Text(
+            typed,
             description="Your answer",
             continuous_update=False,
             style={"description_width": "initial"},
         )
         button, verdict = ipywidgets.Button(description="Check"), ipywidgets.HTML()
 
-        def check(_: object) -> None:
-            verdict.value = f'{_LAB_STYLE}<div role="status">{mark(self.key, box.value)}</div>'
+        def show() -> None:
+            said = Markup(mark(self.key, box.value))
+            verdict.value = html('{}<div role="status">{}{}</div>', _LAB_STYLE, said, work.problem)
 
+        def check(_: object) -> None:
+            kind = judge(Key.from_json(self.key), box.value).kind
+            work.put("answers", self.label, {"typed": box.value, "verdict": kind})
+            show()
+
+        if typed:
+            show()
         box.observe(check, "value")
         button.on_click(check)
         return ipywidgets.VBox([ipywidgets.HBox([box, button]), verdict])

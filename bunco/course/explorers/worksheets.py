@@ -3,9 +3,15 @@
 import re
 from typing import Any
 
-from bunco.course.explorers.kit import Choice, Download, Explorer, Slider, Text, answer
-from bunco.course.homework.deal import FILES, MOST_QUESTIONS, SYSTEMS, Worksheets
-from bunco.course.homework.pages import written
+from bunco._util.markup import html, table
+from bunco.course.explorers.kit import Box, Choice, Download, Explorer, Slider, Text, Ticks, answer
+from bunco.course.explorers.kit.controls import Values
+from bunco.course.homework.choosing import chapters_in, skills_in, topics_in
+from bunco.course.homework.deal import FILES, MOST_QUESTIONS, SYSTEMS, TITLE, Worksheets
+from bunco.course.homework.pages import worth, written
+from bunco.course.questions.bank import topics as book_topics
+from bunco.course.questions.skills import SKILLS
+from bunco.course.questions.tutor.wrapping import flowing
 from bunco.pictures import Table
 from bunco.spreadsheet.names import names_in
 
@@ -20,9 +26,15 @@ _LINKS = {
 
 
 def view(
-    students: int, questions: int, chapters: str, seed: str, names: str, system: str = "none"
+    students: int,
+    questions: int,
+    chapters: str,
+    seed: str,
+    names: str,
+    system: str = "none",
+    **choices: str,
 ) -> str:
-    return _offer(students, questions, chapters, seed, names, system, ready=True)
+    return _offer(students, questions, chapters, seed, names, system, ready=True, **choices)
 
 
 def glimpse(**settings: Any) -> str:
@@ -30,18 +42,64 @@ def glimpse(**settings: Any) -> str:
     return _offer(**settings, ready=False)
 
 
+def _skill_boxes(values: Values) -> list[Box]:
+    """The chapters' skills, and any other that is checked."""
+    chapters, checked = chapters_in(values["chapters"]), values["skills"].split(",")
+    return [
+        Box(name, skill.title, name in checked)
+        for name, skill in SKILLS.items()
+        if skill.chapter in chapters or name in checked
+    ]
+
+
+def _topic_boxes(values: Values) -> list[Box]:
+    """The checked skills' topics, and any other that is checked."""
+    skills, checked = values["skills"].split(","), values["topics"].split(",")
+    return [
+        Box(topic.name, topic.title, topic.name in checked)
+        for topic in book_topics()
+        if topic.skill in skills or topic.name in checked
+    ]
+
+
 def _offer(
-    students: int, questions: int, chapters: str, seed: str, names: str, system: str, ready: bool
+    students: int,
+    questions: int,
+    chapters: str,
+    seed: str,
+    names: str,
+    system: str,
+    ready: bool,
+    skills: str = "",
+    topics: str = "",
+    title: str = TITLE,
+    points: str = "1",
 ) -> str:
     if not re.fullmatch(r"[0-9]{1,9}", seed.strip()):
         raise ValueError("The seed must be a whole number of at most nine digits.")
     listed = names_in(names)
-    made = Worksheets(listed or students, seed=int(seed), chapters=chapters, questions=questions)
+    # The sheet grows to hold everything that is checked.
+    checked = len(skills_in(skills)) + len(topics_in(topics))
+    made = Worksheets(
+        listed or students,
+        seed=int(seed),
+        chapters=None if checked else chapters,
+        questions=min(max(questions, checked), MOST_QUESTIONS),
+        skills=skills,
+        topics=topics,
+        title=title,
+        points=points.strip() or 1,
+    )
     first = made.sheets[0]
     whose = f"The sheet for {first.name}" if first.name else "The first sheet"
-    asked = [(n, question.asked) for n, question in enumerate(first.questions, 1)]
+    asked = [
+        (number, html("<p><b>{}</b> ({})</p>{}", topic.title, worth(value), flowing(each.asked)))
+        for number, (topic, value, each) in enumerate(
+            zip(made.topics, made.points, first.questions, strict=True), 1
+        )
+    ]
     rows = [(n, written(question.answer)) for n, question in enumerate(first.questions, 1)]
-    short = len(made.topics) < questions
+    short = len(made.topics) < questions and not topics
     systems = [system] if system in SYSTEMS else []
     files = made.files(*systems) if ready else {}
     links = []
@@ -51,11 +109,9 @@ def _offer(
     return answer(
         f"{'Ready to print' if ready else 'Writing'}: **{made.summary}**.",
         *links,
-        Table(["Question", "Asks"], asked, whose, wordy=True),
+        table(["Question", "Asks"], asked, whose, "table wordy"),
         notes=[
-            "Each chapter has three questions, so add chapters for a longer sheet."
-            if short
-            else "",
+            "For a longer sheet, add chapters or check more skills." if short else "",
             "There is a sheet for each name, whatever the number of students." if listed else "",
         ],
         numbers=Table(["Question", "Answer on the first sheet"], rows),
@@ -68,6 +124,28 @@ explorer = Explorer(
     Slider("students", "Students", 30, 1, 120),
     Slider("questions", "Questions on a sheet", 6, 2, MOST_QUESTIONS),
     Text("chapters", "Chapters, such as 3 or 1-5, 8", "1-5", "1-13", rows=1, longest=100),
+    Ticks(
+        "skills",
+        "Skills to cover (optional)",
+        "",
+        _skill_boxes,
+        "binomial,bayes",
+        optional=True,
+        public=True,
+    ),
+    Ticks(
+        "topics",
+        "Set exactly these questions (optional)",
+        "",
+        _topic_boxes,
+        "exactly,positive_test",
+        optional=True,
+        public=True,
+    ),
+    Text("title", "Title", TITLE, "Midterm", rows=1, longest=100, public=True),
+    Text(
+        "points", "Points for every question, or for each: 2, 2, 5", "1", "2.5", rows=1, longest=300
+    ),
     Text("seed", "Seed: any whole number", "1", "2718", rows=1, longest=100),
     Text("names", "Names, one on each line (optional)", "", "Student A\nStudent B", rows=3),
     Choice(

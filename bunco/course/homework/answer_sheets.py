@@ -53,6 +53,7 @@ def _graded(key: AnswerKey, layout: Layout, row: Row, settled: Version | None) -
         for question, answer in answers.items():
             if entry := version.entries.get(question):
                 each.mark(f"Q{question}", entry.topic, entry.key, answer, entry.blur)
+                each.points[f"Q{question}"] = entry.points
     if not each.name:
         each.remarks.append("No name.")
     if not settled:

@@ -5,17 +5,17 @@ The QTI has the shape that Canvas itself exports, which is the shape that it rea
 
 import io
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from fractions import Fraction
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
-from bunco._util.markup import html
+from bunco._util.markup import Markup, html
 from bunco.course.exercises.rule import Key, rounded
 from bunco.course.homework.pages import explained
 from bunco.course.questions.question import RULES, Question
-
-Banks = Mapping[str, Sequence[Question]]  # Each question's title, and its versions.
+from bunco.course.questions.typeset import Formula, inline, mathml, typeset
 
 _FORM = (
     "Type a number, not a fraction or a percentage: a whole number exactly, and anything else to "
@@ -26,22 +26,33 @@ _PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
 _CANVAS_PLACE = Decimal("0.0001")  # Canvas's quizzes may round what is typed to this.
 
 
-def moodle_xml(code: str, banks: Banks) -> str:
+class Bank(NamedTuple):
+    """One question of a quiz, in all its versions."""
+
+    title: str
+    versions: Sequence[Question]
+    points: Fraction
+
+
+def moodle_xml(code: str, title: str, banks: Sequence[Bank]) -> str:
     """A category of numerical questions for each bank."""
     quiz = _tag("quiz")
-    for title, questions in banks.items():
-        path = _moodle_text("category", f"$course$/top/Bunco {code}/{title}")
+    for bank in banks:
+        # In a category's name, a slash is written twice.
+        names = (name.replace("/", "//") for name in (f"Bunco {code} {title}".strip(), bank.title))
+        path = _moodle_text("category", "/".join(["$course$/top", *names]))
         quiz.append(_tag("question", path, type="category"))
-        quiz.extend(_moodle_question(f"{title} {n}", each) for n, each in enumerate(questions, 1))
+        for number, question in enumerate(bank.versions, 1):
+            quiz.append(_moodle_question(f"{bank.title} {number}", question, bank.points))
     return _document(quiz)
 
 
-def qti_zip(code: str, banks: Banks) -> bytes:
+def qti_zip(code: str, title: str, banks: Sequence[Bank]) -> bytes:
     """One quiz, with a group for each bank from which a student gets one question."""
     quiz = f"bunco_{code}"
-    groups = [_qti_group(f"{quiz}_{n}", *bank) for n, bank in enumerate(banks.items(), 1)]
+    groups = [_qti_group(f"{quiz}_{n}", bank) for n, bank in enumerate(banks, 1)]
     section = _tag("section", *groups, ident="root_section")
-    assessment = _tag("assessment", section, ident=quiz, title=f"Probability with Bunco {code}")
+    assessment = _tag("assessment", section, ident=quiz, title=f"{title} {code}")
     path = f"{quiz}/{quiz}.xml"
     resource = _tag("resource", _tag("file", href=path), identifier=quiz, type="imsqti_xmlv1p2")
     manifest = _tag(
@@ -61,12 +72,12 @@ def qti_zip(code: str, banks: Banks) -> bytes:
     return package.getvalue()
 
 
-def _moodle_question(name: str, question: Question) -> Element:
+def _moodle_question(name: str, question: Question, points: Fraction) -> Element:
     def answer(key: Key, grade: str, reply: str) -> Element:
         return _tag(
             "answer",
             _tag("text", f"{_decimal(key.answer):f}"),
-            _moodle_text("feedback", html("{}", reply), format="html"),
+            _moodle_text("feedback", inline(reply, _for_mathjax), format="html"),
             _tag("tolerance", f"{_decimal(key.leeway):f}"),
             fraction=grade,
         )
@@ -75,30 +86,42 @@ def _moodle_question(name: str, question: Question) -> Element:
     return _tag(
         "question",
         _moodle_text("name", name),
-        _moodle_text("questiontext", _asked(question), format="html"),
-        _moodle_text("generalfeedback", html("<p>{}</p>", explained(question)), format="html"),
-        _tag("defaultgrade", "1"),
+        _moodle_text("questiontext", _asked(question, _for_mathjax), format="html"),
+        _moodle_text(
+            "generalfeedback", html("<p>{}</p>", explained(question, _for_mathjax)), format="html"
+        ),
+        _tag("defaultgrade", f"{_decimal(points):f}"),
         answer(key, "100", "Right."),
         *(answer(Key(value), "0", why) for value, why in key.wrong.items()),
         type="numerical",
     )
 
 
+def _for_mathjax(tex: str) -> Markup:
+    """A formula as Moodle's MathJax filter wants it."""
+    return html(r"\({}\)", tex)
+
+
 def _moodle_text(name: str, text: str, **attributes: str) -> Element:
     return _tag(name, _tag("text", text), **attributes)
 
 
-def _qti_group(ident: str, title: str, questions: Sequence[Question]) -> Element:
-    points = _tag("selection_extension", _tag("points_per_item", "1"))
-    one = _tag("selection_ordering", _tag("selection", _tag("selection_number", "1"), points))
-    items = (_qti_item(f"{ident}_{n}", f"{title} {n}", each) for n, each in enumerate(questions, 1))
-    return _tag("section", one, *items, ident=ident, title=title)
+def _qti_group(ident: str, bank: Bank) -> Element:
+    points = f"{_decimal(bank.points):f}"
+    each = _tag("selection_extension", _tag("points_per_item", points))
+    one = _tag("selection_ordering", _tag("selection", _tag("selection_number", "1"), each))
+    items = (
+        _qti_item(f"{ident}_{number}", f"{bank.title} {number}", question, points)
+        for number, question in enumerate(bank.versions, 1)
+    )
+    return _tag("section", one, *items, ident=ident, title=bank.title)
 
 
-def _qti_item(ident: str, title: str, question: Question) -> Element:
+def _qti_item(ident: str, title: str, question: Question, points: str) -> Element:
+    about = {"question_type": "numerical_question", "points_possible": points}
     fields = (
         _tag("qtimetadatafield", _tag("fieldlabel", label), _tag("fieldentry", entry))
-        for label, entry in {"question_type": "numerical_question", "points_possible": "1"}.items()
+        for label, entry in about.items()
     )
     box = _tag("render_fib", _tag("response_label", ident="answer1"), fibtype="Decimal")
     response = _tag("response_str", box, ident="response1", rcardinality="Single")
@@ -140,9 +163,10 @@ def _material(text: str) -> Element:
     return _tag("material", _tag("mattext", text, texttype="text/html"))
 
 
-def _asked(question: Question) -> str:
+def _asked(question: Question, formula: Formula = mathml) -> str:
     """A question that stands alone, since a student may meet it without the others."""
-    return html("<p>{}</p><p><small>{} {}</small></p>", question.asked, RULES, _FORM)
+    small_print = f"{RULES} {_FORM}" if question.needs_rules else _FORM
+    return html("{}<p><small>{}</small></p>", typeset(question.asked, formula), small_print)
 
 
 def _decimal(value: Fraction, figures: int = 12) -> Decimal:

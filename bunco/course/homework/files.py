@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from bunco._util.checks import choice, shown
 from bunco.course.homework.answer_sheets import mark_answer_sheets, roll_call
+from bunco.course.homework.choosing import chapters_in
 from bunco.course.homework.columns import MOST_TITLES, ROLES, ColumnsError, Layout
-from bunco.course.homework.deal import chapters_in
 from bunco.course.homework.gradebook import MOST_SUBMISSIONS, Gradebook
 from bunco.course.homework.key_file import is_key_heading, key_entries
 from bunco.course.homework.marks import ROUNDING, plain

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from bunco._util.markup import html
+from bunco.course.homework import practiced
 from bunco.course.homework.columns import Layout
 from bunco.course.homework.marks import Submission, plain
 from bunco.pictures import Table
@@ -14,7 +15,7 @@ from bunco.spreadsheet.headings import name_key
 
 MOST_SUBMISSIONS = 5000
 
-_CELLS = {"right": 1, "wrong": 0, "blank": 0, "unsure": "?"}
+_KINDS = ("right", "wrong", "blank", "unsure")
 
 
 class Gradebook:
@@ -37,7 +38,7 @@ class Gradebook:
         for each in submissions:
             each.settle_rounding(rounding)
             if each.doubts and each.marks:
-                scored = f"As {each.version}, it would score {each.total} of {len(each.marks)}."
+                scored = f"As {each.version}, it would score {each.total} of {each.out_of}."
                 each.doubts, each.marks = [*each.doubts, scored], {}
         rounded = sum(mark.is_rounded for each in submissions for mark in each.marks.values())
         self.has_rounded = rounded > 0
@@ -55,7 +56,7 @@ class Gradebook:
     @property
     def summary(self) -> str:
         """How many were graded, how they did, and how many need a look."""
-        graded = sum(bool(each.marks) for each in self.submissions)
+        graded = sum(bool(each.marks or each.skills) for each in self.submissions)
         queried = sum(bool(each.queries) for each in self.submissions)
         words = (
             f"Graded {graded:,} of {plural(len(self.submissions), 'submission')}, with "
@@ -65,7 +66,7 @@ class Gradebook:
             words += f" {plural(held, 'total')} {'is' if held == 1 else 'are'} held back."
         if counted := self._counted:
             mean = sum(each.total for each in counted) / len(counted)
-            words += f" The mean is {mean:.1f} out of {max(len(each.marks) for each in counted)}."
+            words += f" The mean is {mean:.1f} out of {max(each.out_of for each in counted)}."
         return words
 
     def csv(self) -> str:
@@ -99,12 +100,14 @@ class Gradebook:
             "version": any(each.version for each in everyone),
         }
         given = [detail for detail in wanted if wanted[detail]]
-        yield ["name", *given, *self.questions, "total", "out of", "to check"]
+        skills = practiced.skills_practiced(everyone)
+        yield ["name", *given, *self.questions, "total", "out of", *skills, "to check"]
         for each in everyone:
-            marks = [_CELLS[each.marks[q].kind] if q in each.marks else "" for q in self.questions]
-            total = [each.total, len(each.marks)] if each.marks else ["", ""]
+            marks = [_cell(each, q) if q in each.marks else "" for q in self.questions]
+            total = [each.total, each.out_of] if each.marks else ["", ""]
             details = [getattr(each, detail) for detail in given]
-            yield [each.name, *details, *marks, *total, plain(" ".join(each.queries))]
+            levels = [practiced.described(each.skills.get(skill)) for skill in skills]
+            yield [each.name, *details, *marks, *total, *levels, plain(" ".join(each.queries))]
 
     def _held(self) -> Table:
         """The doubts. One about a sheet's columns is everybody's, and is listed once."""
@@ -137,7 +140,7 @@ class Gradebook:
                     mistakes[title, plain(mark.mistake)] += 1
         shares = {title: tally["right"] / tally.total() for title, tally in tallies.items()}
         questions = [
-            (title, f"{shares[title]:.0%}", *(tallies[title][kind] for kind in _CELLS))
+            (title, f"{shares[title]:.0%}", *(tallies[title][kind] for kind in _KINDS))
             for title in sorted(shares, key=shares.__getitem__)
         ]
         return [
@@ -154,7 +157,13 @@ class Gradebook:
                 "Known mistakes",
                 wordy=True,
             ),
+            practiced.by_skill([each for each in self.submissions if not each.replaced]),
         ]
+
+
+def _cell(student: Submission, question: str) -> float | str:
+    kind = student.marks[question].kind
+    return "?" if kind == "unsure" else student.worth(question) if kind == "right" else 0
 
 
 def _queries(caption: str, queries: list[tuple[Submission, str]]) -> Table:
@@ -185,11 +194,11 @@ def _query_repeats(theirs: list[Submission], day_firsts: list[bool]) -> None:
     if is_timed:
         theirs = [theirs[place] for place in orders[0]]
     # One name on two versions may well be two students.
-    last = {each.version: each for each in theirs if each.marks}
+    last = {each.version: each for each in theirs if each.marks or each.skills}
     for number, each in enumerate(theirs, 1):
         whose = "student" if each.contact else "name"
         remark = f"Repeated submission: {number} of {len(theirs)} from this {whose}."
-        each.replaced = bool(each.marks) and last[each.version] is not each
+        each.replaced = bool(each.marks or each.skills) and last[each.version] is not each
         if each.replaced:
             remark += " The class’s figures use a later one"
             remark += "." if is_timed else ", by the order of the rows."

@@ -1,4 +1,8 @@
-"""The answer key as a spreadsheet: written with the sheets, and read again to grade them."""
+"""The answer key as a spreadsheet: written with the sheets, and read again to grade them.
+
+Format 1 has the columns in `_HEADINGS`. Format 2 adds more after them, and is written only if a
+question needs one: points, a margin, a unit, work that must be finished, or a third mistake.
+"""
 
 import re
 from collections.abc import Sequence
@@ -9,12 +13,14 @@ from typing import NamedTuple
 from bunco.course.exercises.rule import Key, rounded, value_of
 from bunco.course.homework.pages import Sheet
 from bunco.course.questions.question import FIGURES
+from bunco.course.questions.typeset import plain_words
 from bunco.spreadsheet import Row, csv_text, quoted
 
 _NEEDED = ("version", "question", "answer")
-_MISTAKES = (("mistake 1", "reason 1"), ("mistake 2", "reason 2"))
-_HEADINGS = (*_NEEDED, "fraction", "direction", *_MISTAKES[0], *_MISTAKES[1], "topic", "name")
-_NUMBERS = {"question", "answer", "mistake 1", "mistake 2"}
+_MISTAKES = ("mistake 1", "reason 1", "mistake 2", "reason 2")
+_HEADINGS = (*_NEEDED, "fraction", "direction", *_MISTAKES, "topic", "name")
+_FORMAT = 2
+_NUMBERS = re.compile(r"question|answer|points|within|mistake \d+")
 _OURS = re.compile(r"-?\d{1,20}(?:\.\d{1,40}| over \d{1,20})?")
 _LAST_PLACE = re.compile(r"(?:\.(\d{1,40}))?(?:[eE]([-+]?\d\d?))? ?(%)?$")
 _COMMA_DECIMAL = re.compile(r"-?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))")
@@ -30,28 +36,42 @@ class Entry(NamedTuple):
     topic: str
     key: Key
     blur: Fraction = Fraction(0)  # How far a spreadsheet's rounding may have moved the answer.
+    points: Fraction = Fraction(1)
 
 
-def key_csv(sheets: Sequence[Sheet], topics: Sequence[str]) -> str:
+def key_csv(sheets: Sequence[Sheet], topics: Sequence[str], points: Sequence[Fraction]) -> str:
     """A row for each question on each sheet."""
-    questions = {question.text: question for sheet in sheets for question in sheet.questions}
-    cells = {text: _cells(question.key) for text, question in questions.items()}
-    rows = (
-        [sheet.version, number, *cells[question.text], topic, sheet.name]
-        for sheet in sheets
-        for number, (question, topic) in enumerate(zip(sheet.questions, topics, strict=True), 1)
-    )
-    return csv_text([_HEADINGS, *rows])
+    questions = {id(question): question for sheet in sheets for question in sheet.questions}
+    cells = {which: _cells(question.key) for which, question in questions.items()}
+    is_weighted = set(points) != {1}
+    rows = []
+    for sheet in sheets:
+        for place, question in enumerate(sheet.questions):
+            row = {"version": sheet.version, "question": str(place + 1), **cells[id(question)]}
+            row |= {"topic": topics[place], "name": sheet.name}
+            rows.append(row | {"points": _decimal(points[place])} if is_weighted else row)
+    headings = list(dict.fromkeys([*_HEADINGS, *(name for row in rows for name in row)]))
+    if len(headings) > len(_HEADINGS):
+        headings.append("format")
+        rows = [row | {"format": str(_FORMAT)} for row in rows]
+    return csv_text([headings, *([row.get(name, "") for name in headings] for row in rows)])
 
 
-def _cells(key: Key) -> list[str]:
-    """The columns from "answer" to the last mistake's reason."""
+def _cells(key: Key) -> dict[str, str]:
+    """What a row says about its answer. Cells that would be empty are left out."""
     top, bottom = key.answer.as_integer_ratio()
-    # A spreadsheet would turn 3/8 into a date.
-    fraction = f"{top} over {bottom}" if key.exact and 1 < bottom < 10**20 else ""
-    mistakes = [cell for value, why in key.wrong.items() for cell in (_decimal(value), why)]
-    padding = [""] * (2 * len(_MISTAKES) - len(mistakes))
-    return [_decimal(key.answer), fraction, key.direction, *mistakes, *padding]
+    cells = {
+        "answer": _decimal(key.answer),
+        # A spreadsheet would turn 3/8 into a date.
+        "fraction": f"{top} over {bottom}" if key.exact and 1 < bottom < 10**20 else "",
+        "direction": key.direction,
+        "within": _decimal(key.within) if key.within else "",
+        "unit": key.unit,
+        "finish": "yes" if key.finish else "",
+    }
+    for number, (value, why) in enumerate(key.wrong.items(), 1):
+        cells |= {f"mistake {number}": _decimal(value), f"reason {number}": plain_words(why)}
+    return {name: cell for name, cell in cells.items() if cell}
 
 
 def is_key_heading(row: Row) -> bool:
@@ -76,7 +96,7 @@ def key_entries(rows: Sequence[Row]) -> list[Entry]:
             raise ValueError(f"Line {row.line} has more cells than there are headings.")
         if not is_key_heading(row):
             table[row.line] = cells = dict(zip(names, row.cells, strict=False))
-            for column in cells.keys() & _NUMBERS if commas else ():
+            for column in filter(_NUMBERS.fullmatch, cells) if commas else ():
                 cells[column] = re.sub(r"\.(?=.*,)", "", cells[column]).replace(",", ".")
     finest = min(map(_step, {cells.get("answer", "") for cells in table.values()}), default=0)
     entries = []
@@ -99,6 +119,16 @@ def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
                 f"a number for {column}, not {quoted(cells.get(column, ''))}"
             ) from None
 
+    if cells.get("format") and number("format") > _FORMAT:
+        raise ValueError("a later edition of the book, which made this key")
+    points = number("points") if cells.get("points") else Fraction(1)
+    if points < 0:
+        raise ValueError("0 or more for points")
+    mistakes = [
+        (name, name.replace("mistake", "reason"))
+        for name in cells
+        if re.fullmatch(r"mistake \d+", name)
+    ]
     question, answer = number("question"), number("answer")
     if not cells.get("version") or question.denominator != 1 or question < 1:
         raise ValueError("a version, and a question numbered from 1")
@@ -112,9 +142,12 @@ def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
     key = Key(
         number("fraction") if exact else answer,
         exact,
+        within=abs(number("within")) if cells.get("within") else Fraction(0),
+        unit=cells.get("unit", "").lower(),
         figures=FIGURES,
         direction="less" if cells.get("direction", "").lower() == "less" else "more",
-        wrong={number(value): cells[why] for value, why in _MISTAKES if _has(cells, value, why)},
+        wrong={number(value): cells[why] for value, why in mistakes if _has(cells, value, why)},
+        finish=cells.get("finish", "").lower() == "yes",
     )
     # Only our own key, which has a "direction", is known to have begun with twelve digits.
     is_blurred = "direction" in cells and not exact and step == finest < 1
@@ -125,6 +158,7 @@ def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
         cells.get("topic", ""),
         key,
         blur if is_blurred else Fraction(0),
+        points,
     )
 
 

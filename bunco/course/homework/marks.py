@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bunco.course.exercises.rule import Key, judge, rounded, value_of
+from bunco.course.questions.tutor.progress import Standing
 from bunco.spreadsheet import quoted
 from bunco.spreadsheet.dates import Date, read_date
 
@@ -39,6 +40,8 @@ class Submission:
     # Doubts about who this is, or about which answer is for what. They hold back the total.
     doubts: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)  # The versions that could settle them.
+    points: dict[str, Fraction] = field(default_factory=dict)  # Any other question is worth 1.
+    skills: dict[str, Standing] = field(default_factory=dict)  # From the practice in saved work.
 
     def __post_init__(self) -> None:
         details = self.name, self.contact, self.version, self.id
@@ -75,10 +78,20 @@ class Submission:
         marks = sorted(self.marks.values(), key=lambda mark: mark.is_rounded)
         return [*self.doubts, *self.remarks, *(mark.query for mark in marks if mark.query)]
 
+    def worth(self, *questions: str) -> float:
+        """The points for these questions, as a whole number if they come to one."""
+        points = sum(self.points.get(question, Fraction(1)) for question in questions)
+        return int(points) if points == int(points) else float(points)
+
     @property
-    def total(self) -> int:
-        """How many answers are right."""
-        return sum(mark.kind == "right" for mark in self.marks.values())
+    def total(self) -> float:
+        """The points for the right answers."""
+        return self.worth(*(name for name, mark in self.marks.items() if mark.kind == "right"))
+
+    @property
+    def out_of(self) -> float:
+        """The points for all the questions."""
+        return self.worth(*self.marks)
 
 
 def plain(text: str) -> str:

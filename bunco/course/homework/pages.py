@@ -1,19 +1,20 @@
 """Sheets and their key as self-contained HTML that prints on Letter or A4."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from bunco._util.markup import Markup, html, table
 from bunco.course.exercises.rule import rounded
 from bunco.course.questions.question import FIGURES, RULES, Question
-from bunco.course.questions.typeset import inline
+from bunco.course.questions.typeset import Formula, inline, mathml, typeset
 
 _TO_A_PAGE = 6
 
 _REMINDER = (
-    f"{RULES} Show your work. Give a whole number exactly, and anything else as an exact "
-    "fraction or to three significant figures."
+    "Show your work. Give a whole number exactly, and anything else as an exact fraction or to "
+    "three significant figures."
 )
 
 # No paper size is set, so the printer's is used. Heights suit Letter, the shorter of the two.
@@ -24,7 +25,7 @@ body { font: 10.5pt/1.35 system-ui, sans-serif; color: #000; background: #fff; m
 h1 { font-size: 15pt; margin: 0 }
 h2 { font-size: 11pt; margin: 5mm 0 1mm; break-after: avoid }
 p { margin: 0 }
-sup { line-height: 0 }
+math { font-size: 1.1em }
 bdi { overflow-wrap: anywhere }
 .page + .page { break-before: page }
 header { display: grid; grid-template-columns: 1fr auto; gap: 2mm 6mm; align-items: baseline }
@@ -34,7 +35,7 @@ header { display: grid; grid-template-columns: 1fr auto; gap: 2mm 6mm; align-ite
 ol { margin: 0; padding-left: 8mm }
 li { break-inside: avoid; margin-top: 2.5mm }
 li::marker { font-weight: bold }
-li div { min-height: 32mm; display: flex; flex-direction: column; justify-content: space-between }
+li > div { min-height: 32mm; display: flex; flex-direction: column; justify-content: space-between }
 .answer { align-self: end; width: 55mm; border-bottom: .5pt solid; font-size: 8.5pt }
 .key + .key { break-inside: avoid }
 table { border-collapse: collapse; width: 100%; font-size: 9pt }
@@ -43,7 +44,11 @@ thead { display: none }
 tr { vertical-align: baseline; break-inside: avoid }
 th:first-child { width: 6mm }
 td:nth-child(2) { width: 40mm; font-weight: bold }
-td span { display: inline-block }
+.data { width: auto; margin: 1.5mm 0; font-size: inherit }
+.data thead { display: table-header-group }
+.data :is(th, td):nth-child(n) { width: auto; border: .5pt solid #999; padding: .4mm 2.5mm }
+.data td:nth-child(n) { font-weight: normal; text-align: right }
+.points { float: right; margin-left: 4mm; font-size: 9pt }
 """
 
 
@@ -71,35 +76,45 @@ def written(answer: Fraction | float) -> str:
 
 def lookalikes(sheets: list[Sheet]) -> list[str]:
     """A sentence for each pair of sheets whose answers to a question round to the same figures."""
-    first: dict[tuple[int, str], str] = {}
+    first: dict[tuple[int, str], Sheet] = {}
     notes = []
     for sheet in sheets:
-        for number, question in enumerate(sheet.questions, 1):
-            other = first.setdefault((number, written(question.answer).split()[-1]), sheet.version)
-            if other != sheet.version:
-                notes.append(f"On {other} and {sheet.version}, answer {number} rounds the same.")
+        for place, question in enumerate(sheet.questions):
+            other = first.setdefault((place, written(question.answer).split()[-1]), sheet)
+            if other.questions[place] is not question:
+                both = f"{other.version} and {sheet.version}"
+                notes.append(f"On {both}, answer {place + 1} rounds the same.")
     return notes
 
 
-def explained(question: Question) -> Markup:
+def explained(question: Question, formula: Formula = mathml) -> Markup:
     """The solution, as HTML."""
-    return Markup(" ").join(map(inline, question.steps))
+    return Markup(" ").join(inline(step, formula) for step in question.steps)
 
 
-def sheets_html(sheets: list[Sheet]) -> str:
+def worth(points: Fraction) -> str:
+    """A number of points, in words.
+
+    >>> worth(Fraction(1)), worth(Fraction(5, 2))
+    ('1 point', '2.5 points')
+    """
+    return f"{float(points):g} point{'' if points == 1 else 's'}"
+
+
+def sheets_html(sheets: list[Sheet], title: str, points: Sequence[Fraction]) -> str:
     """Every sheet, each starting on a new page."""
     pages = (
-        _page(sheet, first)
+        _page(sheet, first, title, points)
         for sheet in sheets
         for first in range(0, len(sheet.questions), _TO_A_PAGE)
     )
-    return _document("Probability with Bunco: worksheets", list(pages))
+    return _document(f"{title}: worksheets", list(pages))
 
 
-def key_html(sheets: list[Sheet], settings: str) -> str:
-    """The answers and working for every sheet."""
-    heading = html("<h1>Answer key</h1><p>{}</p>", settings)
-    return _document("Probability with Bunco: answer key", [heading, *map(_key, sheets)])
+def key_html(sheets: list[Sheet], title: str, points: Sequence[Fraction], settings: str) -> str:
+    """The answers and solutions for every sheet."""
+    heading = html("<h1>Answer key: {}</h1><p>{}</p>", title, settings)
+    return _document(f"{title}: answer key", [heading, *(_key(each, points) for each in sheets)])
 
 
 def _document(title: str, body: list[Markup]) -> str:
@@ -111,24 +126,39 @@ def _document(title: str, body: list[Markup]) -> str:
     return str(html(document, title, Markup(_STYLE), body))
 
 
-def _page(sheet: Sheet, first: int) -> Markup:
+def _page(sheet: Sheet, first: int, title: str, points: Sequence[Fraction]) -> Markup:
     """One page. Each has the name and version, in case the pages part company."""
     pages = math.ceil(len(sheet.questions) / _TO_A_PAGE)
-    item = '<li><div><p>{}</p><p class="answer">Answer</p></div></li>'
+    here = list(zip(sheet.questions, _labels(points), strict=True))[first : first + _TO_A_PAGE]
+    item = '<li><div><div>{}{}</div><p class="answer">Answer</p></div></li>'
     return html(
-        '<section class="page"><header><h1>Probability with Bunco</h1>'
+        '<section class="page"><header><h1>{title}</h1>'
         '<p>Version {0.version}{page}</p><p class="name">Name <bdi>{0.name}</bdi></p></header>'
-        '<p class="reminder">{reminder}</p><ol start="{start}">{items}</ol></section>\n',
+        '<p class="reminder">{rules}{reminder}</p><ol start="{start}">{items}</ol></section>\n',
         sheet,
+        title=title,
         page=f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else "",
+        rules=f"{RULES} " if any(question.needs_rules for question, _ in here) else "",
         reminder=_REMINDER,
         start=first + 1,
-        items=[html(item, each.asked) for each in sheet.questions[first : first + _TO_A_PAGE]],
+        items=[html(item, label, typeset(question.asked)) for question, label in here],
     )
 
 
-def _key(sheet: Sheet) -> Markup:
-    rows = ((n, written(each.answer), explained(each)) for n, each in enumerate(sheet.questions, 1))
+def _labels(points: Sequence[Fraction]) -> list[Markup]:
+    """What each question is worth, unless all are worth 1."""
+    if set(points) == {1}:
+        return [Markup()] * len(points)
+    return [html('<span class="points">({})</span>', worth(each)) for each in points]
+
+
+def _key(sheet: Sheet, points: Sequence[Fraction]) -> Markup:
+    rows = (
+        (number, written(each.answer), label + explained(each))
+        for number, (each, label) in enumerate(
+            zip(sheet.questions, _labels(points), strict=True), 1
+        )
+    )
     name = html(": <bdi>{}</bdi>", sheet.name) if sheet.name else ""
     answers = table(["No.", "Answer", "Work"], rows)
     return html('<div class="key"><h2>Version {}{}</h2>{}</div>\n', sheet.version, name, answers)

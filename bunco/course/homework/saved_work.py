@@ -1,4 +1,4 @@
-"""Grade students' saved-work files afresh. Only their names, dates and typed answers are read."""
+"""Grade students' saved-work files afresh. Only names, dates, answers and practice are read."""
 
 import json
 import re
@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bunco.course.exercises.check import BOX_DATA
+from bunco.course.exercises.notebook_work import FORMAT, VERSIONS
 from bunco.course.exercises.rule import Key
 from bunco.course.homework.marks import Submission, plain
+from bunco.course.questions.skills import SKILLS
+from bunco.course.questions.tutor.progress import Progress
 from bunco.spreadsheet import quoted
 
-_FORMAT, _VERSION = "three-dice-and-a-bell-work", 1
 _PACKAGE = Path(__file__).resolve().parents[2]
 
 
@@ -68,9 +70,9 @@ def _read(name: str, content: bytes) -> _Work:
         work = json.loads(content)
     except (ValueError, RecursionError):
         work = None
-    if not isinstance(work, dict) or work.get("format") != _FORMAT:
+    if not isinstance(work, dict) or work.get("format") != FORMAT:
         problem = "is not a saved-work file, or is damaged"
-    elif work.get("version") != _VERSION:
+    elif work.get("version") not in VERSIONS:
         problem = "is from a later edition of the book"
     elif not isinstance(answers := work.get("answers", {}), dict) or not all(
         isinstance(each, dict) and isinstance(each.get("typed"), str) for each in answers.values()
@@ -82,6 +84,9 @@ def _read(name: str, content: bytes) -> _Work:
         else:
             student.remarks.append(f"No name in {student.where}.")
         typed = {label: each["typed"] for label, each in answers.items()}
+        if isinstance(records := work.get("skills"), dict):
+            progress = Progress(records)
+            student.skills = {skill: progress.standing(skill) for skill in progress.started(SKILLS)}
         student.time = str(work.get("saved", ""))
         return _Work(student.time, student, typed)
     student.remarks.append(f"{student.where} {problem}, so it is not graded.")

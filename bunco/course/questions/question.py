@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
@@ -62,6 +63,11 @@ class Question:
     def asked(self) -> str:
         """All that the student reads."""
         return f"{self.text} {self.note}".rstrip()
+
+    @property
+    def needs_rules(self) -> bool:
+        """Is it about dice, so that `RULES` should go with it?"""
+        return bool(re.search(r"\b(die|dice|Buncos?|minis?)\b", self.text))
 
     @cached_property
     def key(self) -> Key:

@@ -10,6 +10,7 @@ from typing import Any
 from bunco._util.checks import choice, shown
 from bunco.course.questions.question import Question
 from bunco.course.questions.skills import SKILLS
+from bunco.course.questions.typeset import typeset
 
 Maker = Callable[..., Question | None]
 Rules = dict[str, Any]
@@ -79,16 +80,22 @@ class Topic:
             question = self.make(**rules)
             if not isinstance(question, Question | None):
                 raise TypeError(f"it must return a Question or None, not {shown(question)}")
+            if question and not self._is_the_books:  # The tests do this for the book's.
+                for words in (question.asked, *question.steps, *(w for _, w in question.mistakes)):
+                    typeset(words)
         except Exception as error:
             given = ", ".join(f"{name}={value!r}" for name, value in rules.items())
             problem = f"{type(error).__name__}: {error}"
             raise ValueError(f"the topic {self.name}({given}) failed with {problem}") from error
         return question
 
+    @property
+    def _is_the_books(self) -> bool:
+        return self.make.__module__.startswith("bunco.")
+
     def _says_little(self, question: Question) -> bool:
         """The book leaves out an answer next to 0 or 1, which three digits would not show."""
-        own = self.make.__module__.startswith("bunco.")
-        return own and (0 < question.answer < 0.001 or 0.98 < question.answer < 1)
+        return self._is_the_books and (0 < question.answer < 0.001 or 0.98 < question.answer < 1)
 
     def __repr__(self) -> str:
         return f"<Topic {self.name}: {self.title}>"

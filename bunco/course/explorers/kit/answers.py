@@ -33,7 +33,10 @@ class Download:
 
 
 def answer(
-    lead: str, *parts: Drawing | Table | Download, notes: Iterable[str] = (), numbers: Table
+    lead: str,
+    *parts: Drawing | Table | Download | Markup,
+    notes: Iterable[str] = (),
+    numbers: Table,
 ) -> str:
     """An answer as HTML. In `lead`, **stars** mark the result; empty `notes` are left out."""
     whole = html(

@@ -242,7 +242,8 @@ class Ticks(Control):
     """Tick boxes that depend on the other controls, such as the columns of a paste.
 
     The value is empty until the reader ticks, and then the ticked values joined by commas.
-    A change to the control named in `about` empties it again.
+    A change to the control named in `about` empties it again. With `optional`, none need be ticked.
+    The values stay out of the page's address unless `public`.
     """
 
     NONE = "-"
@@ -250,9 +251,11 @@ class Ticks(Control):
     boxes: Callable[[Values], Sequence[Box]]
     example: str
     about: str = ""
+    optional: bool = False
+    public: bool = False
 
     def read(self, text: str) -> str:
-        if len(text) > 1000:
+        if len(text) > 5000:
             raise self._refusal("a short list", text)
         return text
 
@@ -268,13 +271,14 @@ class Ticks(Control):
         return {"boxes": [Box(str(value), words, on and not none) for value, words, on in boxes]}
 
     def within(self, value: str, limits: Values) -> str:
-        if value == self.NONE:
+        if value == self.NONE and not self.optional:
             raise ValueError(f"Check at least one of “{self.label}”.")
-        return value
+        return "" if value == self.NONE else value
 
     def html(self) -> Markup:
         return self._fill(
             '<span class="control ticks" role="group" aria-label="{label}" hidden>{caption}'
-            '<input type="hidden" name="{name}" value="{default}" data-about="{about}">'
-            '<span class="boxes"></span></span>'
+            '<input type="hidden" name="{name}" value="{default}" data-about="{about}"{sharing}>'
+            '<span class="boxes"></span></span>',
+            sharing=" data-public" if self.public else "",
         )

@@ -60,7 +60,7 @@ def _question(session: Session, card: Card) -> Markup:
 
 
 def _head(session: Session, card: Card) -> Markup:
-    """In a mixed set, choosing the method is part of the question, so the skill is not named yet."""
+    """In a mixed set, choosing the method is part of the question, so no skill is named yet."""
     place = f"Question {session.place + 1} of {len(session.cards)}"
     if session.is_sealed:
         return html("<span>{}</span>", place)

@@ -12,7 +12,6 @@ from bunco.course.questions.tutor.session import Card, Session
 from bunco.course.questions.tutor.wrapping import flowing
 from bunco.course.questions.writing import equals, frac
 
-_USES_THE_RULES = re.compile(r"\b(the target|Buncos?|minis?|a blank|is blank)\b", re.IGNORECASE)
 _USES_THE_TABLE = re.compile(r"\bnormal(ly)?\b|\\Phi\b", re.IGNORECASE)
 _RISEN = {
     Level.PRACTICED: "You have now practiced this skill. To make it learned, get it right in a "
@@ -37,8 +36,10 @@ def title(request: Request) -> str:
 
 def asked(question: Question) -> Markup:
     """The question, with the game's rules if it needs them."""
-    rules = html("<details><summary>The rules of Bunco</summary><p>{}</p></details>", RULES)
-    return flowing(question.asked) + (rules if _USES_THE_RULES.search(question.text) else "")
+    rules = html(
+        "<details><summary>The rules for dice and Bunco</summary><p>{}</p></details>", RULES
+    )
+    return flowing(question.asked) + (rules if question.needs_rules else "")
 
 
 def how_to_answer(question: Question, course: Course) -> Markup:
@@ -57,7 +58,9 @@ def feedback(session: Session) -> Markup:
     """The verdict on the answer in the box, and any news."""
     card, said = session.card, []
     if card and card.typed.strip() == card.checked and (verdict := card.verdict):
-        said.append(html('<div class="verdict {}">{}</div>', verdict.kind, flowing(verdict.message)))
+        said.append(
+            html('<div class="verdict {}">{}</div>', verdict.kind, flowing(verdict.message))
+        )
     if session.notice:
         said.append(html('<div class="verdict unsure"><p>{}</p></div>', session.notice))
     if session.risen in _RISEN:
@@ -91,7 +94,9 @@ def where_taught(skill: str, course: Course) -> Markup:
     chapter = SKILLS[skill].chapter
     if skill not in course.sections:
         return html("Chapter {} teaches this.", chapter)
-    return html('Read about it in chapter {}: <a href="{}">{}</a>', chapter, *course.sections[skill])
+    return html(
+        'Read about it in chapter {}: <a href="{}">{}</a>', chapter, *course.sections[skill]
+    )
 
 
 def meter(standing: Standing) -> Markup:
