@@ -10,13 +10,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from bunco._util import formulas
 from bunco._util.checks import as_float, chances_in, flag, generator, several, shown, whole
 from bunco._util.display import table
 from bunco._util.fractions import rational
 from bunco.distribution import Distribution
 from bunco.simulate.walks import walk
-from bunco.solve import elimination, formulas
-from bunco.solve.elimination import Effort, Numbers, reachable
+from bunco.solve import elimination
+from bunco.solve.elimination import Numbers, reachable
 from bunco.solve.race import Floats, Race, TooSlow
 
 State: TypeAlias = Any  # Anything hashable.
@@ -24,7 +25,18 @@ Moves: TypeAlias = Mapping[State, Mapping[State, Any]]
 
 _MOST_STATES = 1_000
 _MOST_CELLS = 10_000_000  # In the table that `history` returns.
+_MOST_IN_SYMPY = 300
 _SHOWN = 12  # States in a notebook display.
+
+
+class _Entrance:
+    """A state of its own, from which one step leads to a starting distribution."""
+
+    def __repr__(self) -> str:
+        return "the start"
+
+
+_ENTRANCE = _Entrance()
 
 
 class Chain:
@@ -38,6 +50,11 @@ class Chain:
     ({0: 3/4, 4: 1/4}, 4.0)
     >>> walk.after(2, start=1)
     {1: 0.25, 2: 0.0, 3: 0.25, 0: 0.5, 4: 0.0}
+
+    A `start` may also be a distribution over the states:
+
+    >>> walk.after(1, start={1: 0.5, 3: 0.5})[2]
+    0.5
 
     If a chance holds a sympy symbol, the answers are formulas:
 
@@ -103,6 +120,15 @@ class Chain:
         view.flags.writeable = False
         return view
 
+    def to_sympy(self) -> Any:
+        """The matrix in exact fractions or formulas, in the order of `states`."""
+        import sympy
+
+        whole("the number of states", len(self._index), 1, _MOST_IN_SYMPY, "try matrix instead")
+        return sympy.Matrix(
+            [[self._answer(p, True) if p else 0 for p in row] for row in self._exact]
+        )
+
     @property
     def absorbing(self) -> tuple[State, ...]:
         """The states that the chain never leaves."""
@@ -111,6 +137,9 @@ class Chain:
     def after(self, steps: int, start: State, *, exact: bool = False) -> dict[State, Any]:
         """The chance of being in each state after some steps."""
         steps = whole("steps", steps, 0, 10**18)
+        if longer := self._entered_by(start):
+            chances = longer.after(min(steps + 1, 10**18), _ENTRANCE, exact=exact)
+            return {state: chances[state] for state in self.states}
         if self._numbers(exact).dtype == object:
             here = next(islice(self._walk(start, self._exact), min(steps, 2**31 - 1), None))
         elif steps <= 20 * len(self._index):
@@ -127,6 +156,9 @@ class Chain:
         """The chance of each state (columns) after 0, 1, ... `steps` steps (rows)."""
         most = _MOST_CELLS // max(100, len(self._index))
         steps = whole("steps", steps, 0, most, "try after(), which leaps to any one step")
+        if longer := self._entered_by(start):
+            rows = longer._walk(_ENTRANCE, longer._floats("history()"))
+            return np.array(list(islice(rows, 1, steps + 2)))[:, :-1]
         return np.array(list(islice(self._walk(start, self._floats("history()")), steps + 1)))
 
     def simulate(
@@ -138,6 +170,9 @@ class Chain:
         ['well', 'ill', 'well', 'well', 'ill']
         """
         steps = whole("steps", steps, 0, _MOST_CELLS, "try a second walk from where this one ends")
+        if longer := self._entered_by(start):
+            seed = generator(seed)
+            start = longer.simulate(1, _ENTRANCE, seed)[1]
         visits = walk(self._floats("simulate()"), self._find(start), generator(seed))
         states = self.states
         path = [states[i] for i in islice(visits, steps + 1)]
@@ -145,6 +180,8 @@ class Chain:
 
     def absorption(self, start: State, *, exact: bool = False) -> dict[State, Any]:
         """The chance of ending in each absorbing state. What is missing from 1 never ends."""
+        if longer := self._entered_by(start):
+            return longer.absorption(_ENTRANCE, exact=exact)
         matrix, first = self._numbers(exact), self._find(start)
         ends = np.flatnonzero(self._stuck)
         if not len(ends):
@@ -159,6 +196,8 @@ class Chain:
 
     def mean_steps(self, start: State, *, exact: bool = False) -> Any:
         """The mean number of steps to absorption."""
+        if longer := self._entered_by(start):
+            return longer.mean_steps(_ENTRANCE, exact=exact) - 1
         matrix, live = self._numbers(exact), self._before_absorption(start)
         if not live:
             return self._answer(0, exact)
@@ -167,6 +206,8 @@ class Chain:
 
     def steps(self, start: State) -> Distribution[float]:
         """The distribution of the number of steps to absorption."""
+        if longer := self._entered_by(start):
+            return longer.steps(_ENTRANCE) + -1
         matrix, live = self._floats("steps()"), self._before_absorption(start)
         if not live:
             return Distribution({0: 1.0}, "steps")
@@ -192,6 +233,25 @@ class Chain:
         shares = np.zeros(len(links), dtype=matrix.dtype)
         shares[ahead] = elimination.stationary(matrix[np.ix_(ahead, ahead)])
         return self._labelled(self.states, shares)
+
+    def _entered_by(self, start: State) -> Chain | None:
+        """If `start` is a distribution: this chain, with a last state whose moves are those."""
+        if not hasattr(start, "items") or (_can_label(start) and start in self._index):
+            return None
+        first = _possible(dict(start.items()))
+        places = [self._find(state) for state in first]
+        if self._matrix.dtype == object or any(map(formulas.is_formula, first.values())):
+            rows = (dict(zip(self.states, row, strict=True)) for row in self.to_sympy().tolist())
+            return Chain({**dict(zip(self.states, rows, strict=True)), _ENTRANCE: first})
+
+        def padded(matrix: Numbers, exact: bool) -> Numbers:
+            longer = np.zeros((len(matrix) + 1,) * 2, matrix.dtype)
+            longer[:-1, :-1] = matrix
+            longer[-1, places] = chances_in(first.values(), " of start", exact=exact)
+            return longer
+
+        states = [*self.states, _ENTRANCE]
+        return Chain._built(states, padded(self._matrix, False), lambda: padded(self._exact, True))
 
     @cached_property
     def _exact(self) -> Numbers:
@@ -253,7 +313,7 @@ class Chain:
     def _walk(self, start: State, matrix: Numbers) -> Iterator[Numbers]:
         here = np.zeros(len(matrix), dtype=matrix.dtype)
         here[self._find(start)] = 1
-        effort = Effort()
+        effort = formulas.Effort()
         while True:
             yield here
             if matrix.dtype == object:

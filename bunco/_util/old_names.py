@@ -12,6 +12,7 @@ MOVED = {
     "bunco.marking": "bunco.course.homework",
     "bunco.scorebook": "bunco.host.scorebook",
     "bunco.sheets": "bunco.host.printables",
+    "bunco.solve.formulas": "bunco._util.formulas",
     "bunco.throws_file": "bunco.spreadsheet.throws",
     "bunco.topics": "bunco.course.topics",
     "bunco.worksheets": "bunco.course.homework",

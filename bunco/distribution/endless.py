@@ -21,6 +21,7 @@ from bunco.distribution.finite import (
     Value,
     amount,
     first_where,
+    gathered,
 )
 
 _UNLISTED = 1e-12  # A listing stops once no more than this is left.
@@ -31,7 +32,7 @@ _MOST_WORK = 1e8  # In a sum, counted in products of two floats: a few seconds.
 class Endless(Distribution[Chance], ABC):
     """Whole numbers from `low` upward, whose chances are worked out when asked for."""
 
-    _endless = True
+    _endless, _rank = True, 1
 
     def __init__(self, name: str, zero: Chance, most_listed: int, low: int = 0) -> None:
         self._name = name
@@ -98,6 +99,30 @@ class Endless(Distribution[Chance], ABC):
             f"the event is too rare, or the tail too long, to list within {k:,} {self._name};"
             " try picking from the draws of rvs()"
         )
+
+    def _mapped(self, func: Callable[[Value], Value]) -> Distribution[Any]:
+        """It is exact if the function ends up constant. Otherwise it is listed, in floats."""
+        start = self._pattern_starts(func, degree=0)
+        if start is not None:
+            early = [(func(k), p) for k, p in self._before(start)]
+            rest = self._zero + 1 - sum(p for _, p in early)
+            return Distribution(gathered([*early, (func(start), rest)]), self._name)
+        listed = [(func(k), float(p)) for k, p in self._listing()]
+        # What lies past the listing must not matter, even to the variance.
+        squares = [min(value**2, 1e300) * p for value, p in listed]
+        if self.tail > _UNLISTED or sum(squares[len(squares) * 9 // 10 :]) > sum(squares) * 1e-6:
+            raise ValueError(
+                "this has values too far out to list; try capping the function, as in min(k, 100)"
+            )
+        return Distribution(gathered(listed), self._name)
+
+    def _scaled(self, factor: Value) -> Distribution[Any]:
+        if isinstance(factor, int) and factor > 0:
+            return _Multiple(self, factor)
+        return super()._scaled(factor)
+
+    def _pgf(self, z: Any) -> Any:
+        raise ValueError("this distribution's pgf has no closed form here; give z a number")
 
     def _pattern_starts(self, func: Callable[[int], Any], degree: int) -> int | None:
         """Where an exact function becomes a polynomial for good, if that is within the listing."""
@@ -197,6 +222,35 @@ class _Given(Endless[Any]):
         squares -= sum(k * k * p for k, p in self._lost.items())
         return squares / self._left - self.mean() ** 2
 
+    def _pgf(self, z: Any) -> Any:
+        return (self._whole._pgf(z) - sum(p * z**k for k, p in self._lost.items())) / self._left
+
+
+class _Multiple(Endless[Any]):
+    """A value times a whole number."""
+
+    def __init__(self, base: Endless[Any], factor: int) -> None:
+        super().__init__(base._name, base._zero, base._most_listed * factor, base._low * factor)
+        self._base, self._factor = base, factor
+
+    def _at(self, k: int) -> Any:
+        return self._zero if k % self._factor else self._base._at(k // self._factor)
+
+    def _beyond(self, k: int) -> Any:
+        return self._base._beyond(k // self._factor)
+
+    def _before(self, stop: int) -> Iterable[tuple[int, Any]]:
+        return ((k * self._factor, p) for k, p in self._base._before(-(-stop // self._factor)))
+
+    def mean(self) -> Any:
+        return self._factor * self._base.mean()
+
+    def var(self) -> Any:
+        return self._factor**2 * self._base.var()
+
+    def _pgf(self, z: Any) -> Any:
+        return self._base._pgf(z**self._factor)
+
 
 class _Sum(Endless[Any]):
     """The sum of independent parts: pmf(k) adds up a.pmf(j) * b.pmf(k - j) over every j."""
@@ -214,6 +268,9 @@ class _Sum(Endless[Any]):
 
     def var(self) -> Any:
         return sum(part.var() for part in self._parts)
+
+    def _pgf(self, z: Any) -> Any:
+        return math.prod(part._pgf(z) for part in self._parts)
 
     def _at(self, k: int) -> Any:
         self._reach(k)

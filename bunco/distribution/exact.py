@@ -76,6 +76,14 @@ class ExactDistribution:
         """The distribution once it is known that the value passes a test."""
         return exact_if_it_is(self.plain.given(event))
 
+    def map(self, func: Callable[[Value], Any]) -> Any:
+        """The distribution of a function of the value."""
+        return exact_if_it_is(self.plain.map(func))
+
+    def pgf(self, z: Any) -> Any:
+        """The probability generating function: the mean of z to the power of the value."""
+        return self.plain.pgf(z)
+
     def rvs(self, n: int, seed: int | Generator | None = None) -> NDArray[Any]:
         """An array of n values drawn at random."""
         return self.plain.rvs(n, seed)
@@ -91,6 +99,27 @@ class ExactDistribution:
 
     __radd__ = __add__
 
+    def __mul__(self, factor: float) -> Any:
+        """The value times a constant."""
+        product = self.plain.__mul__(factor)
+        return product if product is NotImplemented else exact_if_it_is(product)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: float) -> Any:
+        """The value divided by a constant."""
+        return exact_if_it_is(self.plain / divisor)
+
+    def __neg__(self) -> Any:
+        return self * -1
+
+    def __sub__(self, other: Any) -> Any:
+        """The difference of two independent values, or of a value and a constant."""
+        return self + -other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
+
     def __repr__(self) -> str:
         return repr(self.plain)
 
@@ -99,5 +128,5 @@ class ExactDistribution:
 
 
 def exact_if_it_is(plain: Distribution[Any]) -> Any:
-    """An ExactDistribution, unless the chances are floats."""
-    return plain if isinstance(plain._zero, float) else ExactDistribution(plain)
+    """An ExactDistribution, unless the chances are floats or formulas."""
+    return ExactDistribution(plain) if isinstance(plain._zero, Fraction | int) else plain

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import wraps
 from itertools import accumulate, count, islice, pairwise, product
 from numbers import Rational, Real
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from bunco._util.checks import (
     as_float,
@@ -25,6 +25,8 @@ from bunco._util.checks import (
     whole,
 )
 from bunco._util.display import table, text
+from bunco._util.formulas import is_formula
+from bunco._util.fractions import rational
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -41,6 +43,7 @@ _ROUNDING = 1e-14  # A float that should be exactly 1/2 may fall short by this s
 _TAIL_ROUNDING = Fraction(1001, 1000)
 _SIMPLEST = 10**6  # A float that needs a bigger denominator, such as a square root, stays a float.
 _MOST_PAIRS = 2_000_000  # Of values, in one sum.
+_MOST_TERMS = 5_000  # In a generating function.
 _MOST_DRAWS = 10_000_000
 TOO_WIDE = "this sum has too many values to work out; use mean() and var(), or add draws from rvs()"
 
@@ -70,19 +73,31 @@ class Distribution(Generic[Chance]):
     (Fraction(3, 4), Fraction(1, 2), 1)
     >>> heads.given(lambda k: k > 0).expect(lambda k: k * k)
     Fraction(2, 1)
+
+    As with +, the two sides of - are independent. So `coin - coin` is not always 0, and
+    `2 * coin` is not `coin + coin`. If a chance holds a sympy symbol, the answers are formulas.
+
+    >>> (coin - coin).pmf(0), (2 * coin).var(), heads.map(lambda k: min(k, 1)).mean()
+    (Fraction(1, 2), Fraction(1, 1), Fraction(3, 4))
     """
+
+    _with_symbols: ClassVar[type[Distribution[Any]]]  # symbolic.py fills this in.
+
+    def __new__(cls, chances: object = None, *_: object, **__: object) -> Distribution[Any]:
+        has_symbols = isinstance(chances, Mapping) and any(map(is_formula, chances.values()))
+        return super().__new__(cls._with_symbols if has_symbols else cls)
 
     def __init__(self, chances: Mapping[Value, Chance], name: str = "value") -> None:
         if not isinstance(chances, Mapping):
             raise TypeError(f"chances must look like {{value: chance}}, not {shown(chances)}")
         self._name = name
         values, shares = (
-            [_value("each value", _unflagged(k)) for k in chances],
+            [value_of("each value", unflagged(k)) for k in chances],
             chances_in(chances.values()),
         )
         if any(isinstance(value, float) for value in values):  # No answer could then be exact.
             shares = list(map(as_float, shares))
-        self._chances: dict[Value, Chance] = _gathered(zip(values, shares, strict=True))
+        self._chances: dict[Value, Chance] = gathered(zip(values, shares, strict=True))
         self._values = list(self._chances)
         listed = list(self._chances.values())
         self._zero: Chance = listed[0] * 0
@@ -93,7 +108,7 @@ class Distribution(Generic[Chance]):
     @elementwise
     def pmf(self, k: float) -> Chance:
         """The chance of exactly k."""
-        value = _value("k", k)
+        value = value_of("k", k)
         return self._at(self._floor(value)) if self._floor(value) == value else self._zero
 
     @elementwise
@@ -101,7 +116,7 @@ class Distribution(Generic[Chance]):
         """The chance of k or less."""
         if k in (math.inf, -math.inf):
             return self._zero + bool(k > 0)
-        floor = self._floor(_value("k", k))
+        floor = self._floor(value_of("k", k))
         return self._zero if floor is None else min(self._up_to(floor), self._zero + 1)
 
     @elementwise
@@ -109,7 +124,7 @@ class Distribution(Generic[Chance]):
         """The chance of more than k."""
         if k in (math.inf, -math.inf):
             return self._zero + bool(k < 0)
-        floor = self._floor(_value("k", k))
+        floor = self._floor(value_of("k", k))
         return self._zero + 1 if floor is None else min(self._beyond(floor), self._zero + 1)
 
     @elementwise
@@ -163,6 +178,25 @@ class Distribution(Generic[Chance]):
         function("event", event, "lambda k: k > 0")
         return self._rescaled({k: p for k, p in self.items() if asked(event, k)})
 
+    def map(self, func: Callable[[Value], Any]) -> Distribution[Any]:
+        """The distribution of a function of the value."""
+        function("func", func, "lambda k: min(k, 5)")
+        return self._mapped(lambda k: value_of("each new value", unflagged(amount(func, k))))
+
+    def pgf(self, z: Any) -> Any:
+        """The probability generating function: the mean of z to the power of the value."""
+        import sympy
+
+        if not (self._is_whole() and self._nth(0) >= 0):
+            raise ValueError("a pgf needs values that are whole numbers, 0 or more")
+        if is_formula(z):
+            return self._pgf(z)
+        at, dummy = number("z", z), sympy.Dummy()
+        if self._endless and (abs(at) > 1 or isinstance(self._zero, float)):
+            return self.expect(lambda k: at**k)  # The sum may not settle, and this says so.
+        value = self._pgf(dummy).subs(dummy, rational(at))
+        return value if isinstance(z, Rational) or value.free_symbols else float(value)
+
     def rvs(self, n: int, seed: int | Generator | None = None) -> NDArray[Any]:
         """An array of n values drawn at random."""
         import numpy as np
@@ -195,18 +229,55 @@ class Distribution(Generic[Chance]):
         if not isinstance(other, Distribution):
             return NotImplemented
         name = self._name if self._name == other._name else "total"
-        return other._plus(self, name) if other._endless else self._plus(other, name)
+        first, second = sorted((self, other), key=lambda each: each._rank, reverse=True)
+        return first._plus(second, name)
 
     __radd__ = __add__
 
+    def __mul__(self, factor: float) -> Distribution[Any]:
+        """The value times a constant."""
+        if not isinstance(factor, Real):
+            return NotImplemented
+        return self._scaled(value_of("the factor", factor))
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: float) -> Distribution[Any]:
+        """The value divided by a constant."""
+        return self._scaled(1 / number("the divisor", divisor))
+
+    def __neg__(self) -> Distribution[Any]:
+        return self * -1
+
+    def __sub__(self, other: Any) -> Any:
+        """The difference of two independent values, or of a value and a constant."""
+        return self + -other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
+
     # An endless distribution replaces everything from here to `__repr__`.
     _endless = False
+    _rank = 0  # In a sum, the part with the higher rank does the adding.
+
+    def _mapped(self, func: Callable[[Value], Value]) -> Distribution[Any]:
+        return Distribution(gathered((func(k), p) for k, p in self.items()), self._name)
+
+    def _scaled(self, factor: Value) -> Distribution[Any]:
+        return self.map(lambda k: factor * k)
+
+    def _pgf(self, z: Any) -> Any:
+        import sympy
+
+        if len(self._values) > _MOST_TERMS:
+            raise ValueError(f"a pgf may have {_MOST_TERMS:,} terms, not {len(self._values):,}")
+        return sympy.Add(*(p * z**k for k, p in self.items()))
 
     def _plus(self, other: Distribution[Any], name: str) -> Distribution[Any]:
         if len(self._values) * len(other._values) > _MOST_PAIRS:
             raise ValueError(TOO_WIDE)
         pairs = product(self.items(), other.items())
-        return Distribution(_gathered((j + k, p * q) for (j, p), (k, q) in pairs), name)
+        return Distribution(gathered((j + k, p * q) for (j, p), (k, q) in pairs), name)
 
     def _listing(self) -> Iterable[tuple[int, Chance]]:
         return self._chances.items()
@@ -284,18 +355,18 @@ def amount(func: Callable[[Value], Any], value: Value) -> Any:
     return result
 
 
-def _unflagged(value: object) -> object:
+def unflagged(value: object) -> object:
     return int(value) if isinstance(value, bool) else value
 
 
-def _value(name: str, value: Any) -> Value:
+def value_of(name: str, value: Any) -> Value:
     exact = value if type(value) is int else number(name, value)
     if exact.denominator > _SIMPLEST and not isinstance(value, Rational):
         return float(value)
     return exact.numerator if exact.denominator == 1 else exact
 
 
-def _gathered(pairs: Iterable[tuple[Value, Any]]) -> dict[Value, Any]:
+def gathered(pairs: Iterable[tuple[Value, Any]]) -> dict[Value, Any]:
     """Each possible value, in order, with its chances added up."""
     chances: defaultdict[Value, Any] = defaultdict(int)
     for value, chance in pairs:

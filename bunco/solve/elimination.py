@@ -17,40 +17,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from bunco.solve.formulas import possible_terms
+from bunco._util.formulas import Effort
 
 Numbers: TypeAlias = NDArray[Any]  # Floats, or else Fractions or formulas in an array of objects.
-
-_MOST_WORK = 4e9  # In the units of `Effort.spend`: a few seconds.
-
-
-class Effort:
-    """A running count of work on Fractions, which refuses before it gets out of hand."""
-
-    def __init__(self) -> None:
-        self._spent = 0.0
-
-    def spend(self, operations: int, sample: Numbers) -> None:
-        """Count some operations on numbers as long as those in the sample."""
-        if sample.dtype != object:
-            return
-        self._spent += operations * max(map(_cost, sample), default=0)
-        if self._spent > _MOST_WORK:
-            raise ValueError(
-                "the exact answer is too big to work out;"
-                " ask for floats instead, with numbers in place of any symbols"
-            )
-
-
-def _cost(number: Any) -> float:
-    """Roughly the nanoseconds in one operation on a Fraction, or on a ratio of polynomials."""
-    if hasattr(number, "denom"):
-        terms = len(number.numer) + len(number.denom)
-        # Canceling is the slow part, and a denominator of one term needs next to none.
-        canceling = 300 * possible_terms(number) ** 1.5 if len(number.denom) > 1 else 0
-        return 1e5 + 300 * terms**2 + canceling
-    bits: int = number.denominator.bit_length()
-    return 4000 + 15 * bits + bits**2 / 150
 
 
 def reachable(links: NDArray[np.bool_], starts: Any) -> NDArray[np.bool_]:

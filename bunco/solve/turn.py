@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from fractions import Fraction
+from typing import Any
 
 from bunco._util.fractions import printable
 from bunco.distribution import Endless
@@ -54,6 +55,10 @@ class TurnThrows(_ExactTail):
     def var(self) -> Fraction:
         return (1 - self._ending) / self._ending**2
 
+    def _pgf(self, z: Any) -> Any:
+        ending, total = self._ending.as_integer_ratio()
+        return ending * z / (total - (total - ending) * z)
+
 
 class TurnPoints(_ExactTail):
     """A run of throws that score and keep the dice, and then one that passes them.
@@ -77,10 +82,10 @@ class TurnPoints(_ExactTail):
             elif score.points:
                 self._keeping[score.points] += ways
         self._total = self._stops + self._keeping.total()
-        self._scaled: list[int] = []  # more(n) · total**(n + 1): whole numbers are quicker.
+        self._whole: list[int] = []  # more(n) · total**(n + 1): whole numbers are quicker.
 
     def _more(self, n: int) -> Fraction:
-        total, scaled = self._total, self._scaled
+        total, scaled = self._total, self._whole
         for m in range(len(scaled), n + 1):
             scaled.append(
                 sum(
@@ -113,6 +118,17 @@ class TurnPoints(_ExactTail):
                 mean -= short * (n + last.points)
                 square -= short * (n + last.points) ** 2
         return mean, square
+
+    def _pgf(self, z: Any) -> Any:
+        """A run stops, or scores p and starts again: total · R = stops + Σ ways · z^p · R."""
+        bottom = self._total - sum(ways * z**p for p, ways in self._keeping.items())
+        top: Any = (1 - sum(self._last.values())) * bottom  # A wiped turn scores 0.
+        for last, chance in self._last.items():
+            top += chance * self._stops * z**last.points
+            for n in range(-last.points):  # These runs end on 0, and not below it.
+                short = chance * (self._more(n - 1) - self._more(n))
+                top += short * (1 - z ** (n + last.points)) * bottom
+        return top.expand() / bottom
 
     def mean(self) -> Fraction:
         return printable(self._moments()[0])

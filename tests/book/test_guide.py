@@ -100,7 +100,9 @@ def is_a_term(bold):
 def is_named(term):
     """A result such as "pgf of a sum" is looked up under one of the terms that it joins."""
     parts = [term, *re.split(r" (?:of|and|for|from|in|with|by|after|is) (?:an? )?", term)]
-    return any({part, part.removesuffix("s")} & NAMES for part in parts)
+    # A chapter may put only the first word of "binomial distribution" in bold.
+    forms = ({p, p.removesuffix("s"), f"{p} distribution", f"{p} probability"} for p in parts)
+    return any(each & NAMES for each in forms)
 
 
 @every_chapter

@@ -37,10 +37,10 @@ class NotebookWork:
 
     def put(self, section: str, name: str, record: dict[str, Any]) -> None:
         """Add or replace one record."""
-        now = datetime.now(UTC)
+        now = datetime.now(UTC).isoformat(timespec="milliseconds")
         work = self.read()
-        work[section][name] = record | {"at": int(1000 * now.timestamp())}
-        work |= {"version": VERSIONS[-1], "saved": now.isoformat(timespec="seconds")}
+        work[section][name] = record | {"at": now}
+        work |= {"version": VERSIONS[-1], "saved": now}
         try:
             if not self.problem:
                 save(self.path, json.dumps(work, indent=1).encode(), force=True)

@@ -100,7 +100,7 @@ SKILLS = {
         20, "Differences of means and of proportions", "differences-of-means-and-of-proportions"
     ),
     "inequalities": Skill(
-        20, "Markov's and Chebyshev's inequalities", "markov-s-and-chebyshev-s-inequalities"
+        20, "Markov's and Chebyshev's inequalities", "markovs-and-chebyshevs-inequalities"
     ),
     "standard-error": Skill(9, "Standard errors", "standard-error-and-the-square-root-law"),
     "confidence-interval": Skill(
@@ -141,7 +141,7 @@ SKILLS = {
     "posterior": Skill(15, "Posterior distributions", "seven-suspects-a-posterior-distribution"),
     "prediction": Skill(15, "Predicting the next trial", "why-two-thirds-the-rule-of-succession"),
     "random-walk": Skill(16, "Random walks", "random-walks"),
-    "ruin": Skill(16, "Gambler's ruin", "the-gambler-s-ruin"),
+    "ruin": Skill(16, "Gambler's ruin", "the-gamblers-ruin"),
     "generating-functions": Skill(
         21, "Generating functions", "the-probability-generating-function"
     ),

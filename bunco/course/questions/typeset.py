@@ -66,4 +66,4 @@ def _block(text: str, formula: Formula) -> Markup:
     ]
     if len(set(map(len, rows))) != 1:
         raise ValueError(f"each row of a table needs as many cells as the first: {text.strip()}")
-    return table(rows[0], rows[1:], style="data")
+    return html('<div class="table-box">{}</div>', table(rows[0], rows[1:], style="data"))

@@ -109,6 +109,7 @@ FIGURES = [
     stats.binom(5, 0.5).mean(),
     [1 + climb, (1 + (1 + climb)) / 2],
     1 - partners_on_the_ladder() / 11,
+    travels(3).stationary()[2],
     [first[champion] - 1, first[champion] - season.mean()],
     League(12, 72, 0.05).forecast(44) - season.mean(),
     [region["city"], region["suburb"]],

@@ -12,5 +12,5 @@ FIGURES = [
     chain._MOST_STATES,
     [farkle.Farkle().goal, farkle.Farkle().one, farkle.UNIT, farkle.HIGHEST_SOLVED],
 ]
-GIVEN = "3.11 8 12 21"
+GIVEN = "3.11 8 12 21 95%"
 ANSWERS = {}

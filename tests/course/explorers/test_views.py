@@ -52,12 +52,12 @@ def test_the_default_has_an_answer(explorer):
 def test_all_settings_get_an_answer_or_a_plain_sentence(explorer):
     for settings in sweep(explorer):
         answer = next(explorer.answers(settings))
-        bare = re.sub(r'href="data:[^"]*"', "", answer)
+        bare = re.sub(r'href="data:[^"]*"|<data .*</data>', "", answer)
         assert not re.search(r"\b(nan|inf|None)\b|np\.|Fraction\(|=\"-\d+\" height", bare), settings
         assert len(bare) < 400_000, settings
         if 'class="problem"' in answer:
             # Words for programmers mean that an error slipped through unexplained.
-            assert not re.search(r"\w\(\)|\w_\w|\w=\w|math domain|zip|array", answer), settings
+            assert not re.search(r"\w\(\)|\w_\w|\w=\w|math domain|zip|array", bare), settings
         else:
             assert "<table" in answer, settings
             assert answer.count("<svg") == len(re.findall(r'<svg [^>]*aria-label="[^"]', answer))

@@ -54,7 +54,7 @@ def test_the_later_of_two_files_counts():
         (File("ben.json", work("Ben", {}).content[:-5]), "damaged"),
         (File("ben.json", b"[" * 10**5), "damaged"),
         (File("ben.pdf", b"%PDF\xff"), "not a saved-work file"),
-        (work("Ben", {}, version=2), "later edition"),
+        (work("Ben", {}, version=3), "later edition"),
         (work("Ben", {"2.1": 5}), "damaged"),
     ],
     ids=range(5),

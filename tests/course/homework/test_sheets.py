@@ -10,8 +10,9 @@ import pytest
 from bunco.cli import worksheets as command
 from bunco.course import explorers
 from bunco.course.homework import Worksheets
-from bunco.course.homework.deal import MOST_QUESTIONS, MOST_STUDENTS, TOPICS, VERSIONS
+from bunco.course.homework.deal import MOST_QUESTIONS, MOST_STUDENTS, VERSIONS
 from bunco.course.homework.pages import written
+from bunco.course.questions.bank import by_chapter
 
 
 def run(*flags):
@@ -45,7 +46,7 @@ def test_questions_are_spread_over_the_chapters(chapters):
 
 
 def test_every_chapter_has_three_questions():
-    assert [topic.chapter for topic in TOPICS] == sorted([*range(1, 19)] * 3)
+    assert [topic.chapter for topic in by_chapter()] == sorted([*range(1, 19)] * 3)
 
 
 def test_the_key_has_the_answers_and_the_sheets_do_not():

@@ -14,9 +14,7 @@ _OPERATORS = set("+−×⋅·,")
 
 def flowing(text: str) -> Markup:
     """A question's words as HTML that fits a phone."""
-    tables = typeset(text).replace(Markup("<table"), Markup('<div class="table-box"><table'))
-    boxed = tables.replace(Markup("</table>"), Markup("</table></div>"))
-    return Markup(_FORMULA.sub(lambda found: _in_pieces(*found.groups()), str(boxed)))
+    return Markup(_FORMULA.sub(lambda found: _in_pieces(*found.groups()), str(typeset(text))))
 
 
 @lru_cache(maxsize=1_000)
