@@ -33,7 +33,7 @@ serve: _build/html/index.html
 	@$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
 
 lab: $(BUILD_TOOLS)
-	$(BIN)/jupyter-lab notebooks
+	$(BIN)/jupyter-lab notebooks/00-start.ipynb
 
 pdf: $(SITE) chromium
 	$(BIN)/python -m tools.pdf _build/three-dice-and-a-bell.pdf

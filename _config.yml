@@ -52,9 +52,9 @@ sphinx:
     nb_merge_streams: true
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code
-    # Without the widget view, an explorer's HTML form is what reaches the page.
+    # A widget ranks below HTML, so an explorer's form is what reaches the page, and above plain text.
     nb_ipywidgets_js: {}
-    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
+    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, 95]]
     # An answer box also stores its key as data, which is for the grader and not for the page.
     suppress_warnings: [mystnb.unknown_mime_type]
     autodoc_member_order: bysource

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from tests.course.exercises.notebooks import WITH_LABS, steps
+from tests.course.exercises.notebooks import CHAPTERS, steps
 from tools.chromium import chromium
 from tools.site import FRONT_PAGE, parsed, serve
 
@@ -54,7 +54,7 @@ def report() -> str:
     """A Markdown table with a row for each chapter."""
     head = ["Lab", "Wait, first run", "Wait, second run", "Own work", "Target", "Verdict"]
     with serve() as site, chromium() as browser:
-        rows = [measure(browser, site, chapter) for chapter in WITH_LABS]
+        rows = [measure(browser, site, chapter) for chapter in CHAPTERS]
     table = "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
     return (
         "Wall time before a step's own code starts. The first run includes starting Python. "

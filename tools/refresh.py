@@ -7,8 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-# Stored without a kernel behind it, a widget shows as "model not found".
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from bunco.pictures.unrun import WIDGET_VIEW
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -23,8 +22,10 @@ def refresh(path: Path) -> None:
     client.execute(cwd=path.parent)
     notebook.metadata = METADATA
     for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+        for output in list(cell.get("outputs", [])):
+            # Stored without a kernel behind it, a widget shows as "model not found".
+            if output.get("data", {}).pop(WIDGET_VIEW, None) and "text/html" not in output.data:
+                cell.outputs.remove(output)
     nbformat.write(notebook, path)
 
 

@@ -16,6 +16,7 @@ _COMMANDS = {
     "lab": ("bunco.cli.lab", "Copy the chapters to a folder and open them in JupyterLab."),
     "grade": ("bunco.cli.mark", "Grade a class's worksheets or saved work, and write a gradebook."),
     "mark": ("bunco.cli.mark", "The same as bunco grade."),
+    "otter": ("bunco.cli.otter", "Make a lab into an assignment that Otter grades."),
     "sheets": ("bunco.cli.sheets", "Make score cards and sheets to print."),
     "worksheets": ("bunco.cli.worksheets", "Make a worksheet for each student, and a key."),
 }

@@ -8,9 +8,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the chapters inside the package; in a checkout they lie beside it.
-_SOURCES = (_PACKAGE / "notebooks", _PACKAGE.parent / "notebooks")
+from bunco.course.chapters import notebooks
+
 # Only the chapters are copied, so a link to one of the site's other pages would be dead.
 _SITE_LINK = re.compile(rb"\[([^\[\]]*)\]\(\.\./book/[^)]*\)")
 _LAB_EXTRA = ("jupyterlab", "ipywidgets", "matplotlib")
@@ -30,8 +29,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    """Copy the chapters that the folder lacks, then start JupyterLab there."""
-    chapters, folder = _chapters(), args.folder.expanduser().absolute()
+    """Copy the chapters that the folder lacks, then open the first page in JupyterLab."""
+    chapters, folder = notebooks(), args.folder.expanduser().absolute()
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file; name a folder for the chapters")
     folder.mkdir(parents=True, exist_ok=True)
@@ -39,7 +38,7 @@ def run(args: Namespace) -> None:
     kept = (
         f", and kept the {len(chapters) - copied} already there" if copied < len(chapters) else ""
     )
-    print(f"Copied {copied} of {len(chapters)} chapters to {folder}{kept}.", flush=True)
+    print(f"Copied {copied} of {len(chapters)} notebooks to {folder}{kept}.", flush=True)
     if args.no_launch:
         return
     if missing := [name for name in _LAB_EXTRA if not find_spec(name)]:
@@ -48,14 +47,7 @@ def run(args: Namespace) -> None:
             ' in the checkout, run: pip install ".[lab]"'
         )
     # In this process, so that JupyterLab hears Ctrl-C itself and shuts its kernels down.
-    import_module("jupyterlab.labapp").main([str(folder)])
-
-
-def _chapters() -> list[Path]:
-    for source in _SOURCES:
-        if chapters := sorted(source.glob("*.ipynb")):
-            return chapters
-    raise FileNotFoundError("this copy of bunco has no chapters; install it again from a checkout")
+    import_module("jupyterlab.labapp").main([str(folder / chapters[0].name)])
 
 
 def _copy(chapter: Path, to: Path) -> bool:

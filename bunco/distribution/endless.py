@@ -104,7 +104,7 @@ class Endless(Distribution[Chance], ABC):
         """It is exact if the function ends up constant. Otherwise it is listed, in floats."""
         start = self._pattern_starts(func, degree=0)
         if start is not None:
-            early = [(func(k), p) for k, p in self._before(start)]
+            early: list[Any] = [(func(k), p) for k, p in self._before(start)]
             rest = self._zero + 1 - sum(p for _, p in early)
             return Distribution(gathered([*early, (func(start), rest)]), self._name)
         listed = [(func(k), float(p)) for k, p in self._listing()]

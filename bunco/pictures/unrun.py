@@ -11,6 +11,7 @@ from typing import Any
 from bunco._util.markup import Markup, html
 from bunco.pictures.embed import image
 
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _CHART = re.compile(r'<svg class="chart" role="img" aria-label="([^"]*)" (.*?</svg>)', re.DOTALL)
 
 
@@ -25,4 +26,4 @@ def stored(live: str, controls: str, **data: str) -> str:
 def widget_view(widget: Any) -> dict[str, Any]:
     """The output that shows a widget. ipywidgets 7 has no method that returns it."""
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    return {"application/vnd.jupyter.widget-view+json": view}
+    return {WIDGET_VIEW: view}

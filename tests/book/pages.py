@@ -13,8 +13,8 @@ from IPython.core.inputtransformer2 import TransformerManager
 from tests.book.numbers import plain
 
 ROOT = Path(__file__).parents[2]
-CHAPTERS = sorted(ROOT.glob("notebooks/*.ipynb"))
-NOTEBOOKS = CHAPTERS + sorted(ROOT.glob("book/*.ipynb"))
+START, *CHAPTERS = sorted(ROOT.glob("notebooks/*.ipynb"))
+NOTEBOOKS = [START, *CHAPTERS, *sorted(ROOT.glob("book/*.ipynb"))]
 PAGES = NOTEBOOKS + sorted(ROOT.glob("book/*.md")) + [ROOT / "README.md"]
 DESCRIPTION = r'<figure class="picture"><img alt="([^"]*)"[^>]*><figcaption>'
 

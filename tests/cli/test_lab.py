@@ -24,7 +24,7 @@ def test_the_chapters_are_copied_and_nothing_is_overwritten(tmp_path, capsys):
     assert main(["lab", str(folder), "--no-launch"]) == 0
     assert edited.read_text() == "my notes"
     assert lost.exists()
-    assert f"Copied 1 of {len(CHAPTERS)} chapters" in capsys.readouterr().out
+    assert f"Copied 1 of {len(CHAPTERS)} notebooks" in capsys.readouterr().out
 
 
 def test_jupyterlab_opens_on_the_folder(tmp_path, monkeypatch):

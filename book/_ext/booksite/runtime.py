@@ -89,7 +89,7 @@ def announce(app: Sphinx, page: str, template: str, context: dict[str, Any], _: 
     """Tell a page that uses Python which packs its explorers will ask for, to fetch them early."""
     body = context.get("body") or context.get("form", "")
     if _USES_PYTHON.search(body + context.get("metatags", "")):
-        explorers = re.findall(r'data-explorer="(\w+)"', body)
+        explorers = re.findall(r'data-explorer="(?!own_)(\w+)"', body)
         wanted = {pack for explorer in explorers for pack in _needed_by(explorer)}
         context["python_packs"] = " ".join(sorted(wanted))
 

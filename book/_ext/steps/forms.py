@@ -10,6 +10,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
+from worker.cells import Cell, sources_for
 
 from bunco._util.markup import html
 from bunco.course import explorers
@@ -22,6 +23,7 @@ ANSWER_BOX = (
     'spellcheck="false"></label><button type="submit">Check</button></fieldset>'
     '<output aria-live="polite"></output></form>'
 )
+TO_PRACTICE = '<p><a class="button" href="{}?{}">Practice this</a></p>'
 
 
 def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
@@ -31,8 +33,15 @@ def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
     for raw in doctree.findall(nodes.raw):
         if 'class="unrun"' not in raw.astext():
             continue
-        data = dict(re.findall(r' data-(explorer|exercise|key)="([^"]*)"', raw.astext()))
-        if "explorer" in data:
+        data = dict(re.findall(r' data-(\w+)="([^"]*)"', raw.astext().partition(">")[0]))
+        if "form" in data:
+            form = _with_sources(unescape(data["form"]), raw, page["cells"])
+            title = re.findall(r'aria-label="([^"]*)"', form)[0]
+            page["explorers"][data["explorer"]] = {"title": title, "form": form}
+        elif "practice" in data:
+            to = app.builder.get_relative_uri(app.env.docname, "book/practice")
+            form = html(TO_PRACTICE, to, unescape(data["practice"]))
+        elif "explorer" in data:
             explorer = explorers.find(data["explorer"])
             form = explorer.form()
             page["explorers"][explorer.name] = {"title": html("{}", explorer.title), "form": form}
@@ -42,6 +51,16 @@ def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
             form = ANSWER_BOX.format(**data)
             page["answers"].append(unescape(data["exercise"]))
         raw[:] = [nodes.Text(form)]
+
+
+def _with_sources(form: str, output: nodes.Node, cells: list[Cell]) -> str:
+    """A notebook's own explorer, with the code that the page must run to answer it."""
+    box = output.parent
+    while box.get("nb_element") != "cell_code":
+        box = box.parent
+    place = [f"code-{cell['id']}" for cell in cells].index(box["ids"][0])
+    sources = html('<form data-sources="{}"', sources_for(cells[: place + 1]))
+    return form.replace("<form", str(sources), 1)
 
 
 def list_explorers(
@@ -60,7 +79,7 @@ def pages_alone(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Hook into the build."""
-    app.connect("doctree-read", replace_stills)
+    app.connect("doctree-read", replace_stills, priority=550)  # After the cells get their ids.
     app.connect("html-page-context", list_explorers)
     app.connect("html-collect-pages", pages_alone)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

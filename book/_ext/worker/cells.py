@@ -3,10 +3,10 @@
 A cell shows what it would in a new notebook, run from the top with the code now on the page.
 """
 
-import ast
 import builtins
 import importlib
 import io
+import json
 import re
 import sys
 import textwrap
@@ -55,7 +55,7 @@ def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
     *earlier, cell = cells
     if held := [each["id"] for each in earlier if each["held"]]:
         return {"state": "held", "cells": held}
-    pieces = _plan(cells)
+    pieces = plan(cells)
     own_check = pieces.pop() if cell["kind"] == "lab" else None
     _catch_up(pieces, send)
     send("running", cell["id"])
@@ -64,8 +64,10 @@ def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
         for name, step in _steps(own_check.source).items():
             _session.variables[name] = _watched(step, reports)
 
-    def show(value: object) -> None:
-        if not (reports and value is reports[-1]):  # The page draws the report itself.
+    def show(value: Any) -> None:
+        if getattr(value, "is_own", False) is True:
+            send("explorer", {"form": value.form(), "sources": sources_for(cells)})
+        elif not (reports and value is reports[-1]):  # The page draws the report itself.
             _show(value)
 
     _session.variables[source.SHOW] = show
@@ -87,7 +89,7 @@ def play(program: str, send: Send | None = None) -> dict[str, Any]:
     return outcome | {"restart": _alters_a_library(program)}
 
 
-def _plan(cells: list[Cell]) -> list[Piece]:
+def plan(cells: list[Cell]) -> list[Piece]:
     """Every visible cell and lab check before the last cell, with the hidden code that they need.
 
     Hidden cells mostly draw figures, with a library that the page does not have. So one runs only
@@ -108,6 +110,14 @@ def _plan(cells: list[Cell]) -> list[Piece]:
             pieces += [Piece(id, "hidden", imports[name]) for name in sorted(wanted & set(imports))]
             wanted = wanted.difference(imports)
     return pieces[::-1]
+
+
+def sources_for(cells: list[Cell]) -> str:
+    """The code that an explorer in the last cell needs, as JSON. Often that is just its cell."""
+    own = cells[-1]["source"]
+    is_alone = source.names(own)[1] <= {*dir(builtins), "display"}
+    earlier = [] if is_alone else [each.source for each in plan(cells) if each.kind != "lab-check"]
+    return json.dumps([*earlier, own])
 
 
 def _catch_up(pieces: list[Piece], send: Send) -> None:
@@ -136,9 +146,7 @@ def _run_unseen(piece: Piece) -> None:
     code = source.as_python(piece.source)[0]
     if piece.kind == "hidden":
         # Its drawing fails here, and the rest of it is still wanted.
-        for statement in ast.parse(code).body:
-            with suppress(Exception):
-                _session.run(compile(ast.Module([statement], []), "hidden cell", "exec"))
+        _session.run_what_runs(code)
     else:
         with suppress(SystemExit):
             _session.run(source.compiled(code, "An earlier cell", piece.id))

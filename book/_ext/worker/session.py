@@ -4,10 +4,12 @@ A checkpoint is used only if nothing in it has changed since it was made. Otherw
 again from an earlier checkpoint, or from the top. A checkpoint saves time and changes no result.
 """
 
+import ast
 import contextvars
 import pickle
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from types import CodeType, ModuleType
 from typing import Any
@@ -82,6 +84,12 @@ class Session:
             self._settings.run(exec, code, self.variables)
         finally:
             sys.modules["__main__"] = before
+
+    def run_what_runs(self, code: str) -> None:
+        """Run each statement that can be, and pass over any that fails."""
+        for statement in ast.parse(code).body:
+            with suppress(Exception):
+                self.run(compile(ast.Module([statement], []), "hidden cell", "exec"))
 
 
 def _loaded() -> list[str]:

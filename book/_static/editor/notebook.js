@@ -45,7 +45,8 @@ function mark(id) {
   const cell = editable.get(id);
   const output = cell ? cell.output : box.querySelector(".cell_output");
   // Explorers and answer boxes owe nothing to the cells above them.
-  const outdated = !!output && !output.querySelector("form") && (cell?.basis ?? "") !== notebook.edits(id);
+  const outdated =
+    !!output && !output.querySelector("form:not([data-sources])") && (cell?.basis ?? "") !== notebook.edits(id);
   box.classList.toggle("outdated", outdated);
   const note = box.querySelector(".why-outdated");
   if (outdated && note?.nextElementSibling === output) return;

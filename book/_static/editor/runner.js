@@ -71,6 +71,16 @@ export class Runner {
           shown.dataset.text = text;
           this.#add(shown);
         },
+        explorer: async ({ form: html, sources }) => {
+          const form = DOMPurify.sanitize(html, { RETURN_DOM_FRAGMENT: true }).firstElementChild;
+          // The book's version of the form, which is now hidden, has the id.
+          form.removeAttribute("id");
+          form.dataset.sources = sources;
+          this.#add(form);
+          (await import("../live/explorer.js")).enliven(form);
+          // A link would lead to the book's version.
+          form.querySelector(".share")?.remove();
+        },
         mistake: (text) => this.#add(make("pre", { className: "mistake" }, text)),
         earlierError: ({ id, text }) => this.#add(make("pre", { className: "mistake" }, text, "\n", linkTo(id))),
         note: (text) => this.#add(make("p", { className: "note" }, text)),

@@ -161,7 +161,10 @@ class LiveExplorer {
       this.#enter("failed");
     };
     this.#enter("working");
-    python.run(this.#form, "explore", [this.#name, JSON.stringify(settings)], {
+    // An explorer that a notebook defines for itself carries its code.
+    const { sources } = this.#form.dataset;
+    const asked = [this.#name, JSON.stringify(settings)];
+    python.run(this.#form, sources ? "own_explorers.explore" : "explore", sources ? [...asked, sources] : asked, {
       answer: (html) => {
         showAnswer(html);
         if (this.#phase === "working") this.#enter("sharpening");

@@ -21,8 +21,8 @@ class NotebookWork:
     in memory instead.
     """
 
-    def __init__(self) -> None:
-        self.path = Path("bunco-work.json").resolve()
+    def __init__(self, folder: Path = Path()) -> None:
+        self.path = (folder / "bunco-work.json").resolve()
         self.problem = ""
         self._work: dict[str, Any] = {"format": FORMAT, **{name: {} for name in _SECTIONS}}
 

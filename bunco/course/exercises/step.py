@@ -65,7 +65,8 @@ class Step:
     `solution` is run on the `cases` at once, so nothing done later can change what is expected.
     A case is a tuple of arguments, or the argument itself if `solution` takes one. `wrong` pairs
     functions that make known mistakes with their explanations. Numbers may be off by `within`.
-    The `finding` is shown once every case is right.
+    The `finding` is shown once every case is right. `unseen` cases are tried only by the autograder
+    that `bunco otter` makes.
 
     Steps labeled "3-1", "3-2" and so on make one lab. If a function fails, and it uses one from
     an earlier step that fails too, the report names that step.
@@ -86,6 +87,7 @@ class Step:
         wrong: Iterable[tuple[Function, str]] = (),
         within: float = 0,
         finding: str = "",
+        unseen: Iterable[Any] = (),
     ) -> None:
         if not isinstance(label, str) or not label.strip():
             raise ValueError(f"label must be text such as '3-1', not {label!r}")
@@ -95,7 +97,8 @@ class Step:
         self._inputs = list(inspect.signature(solution).parameters)
         alone = len(self._inputs) == 1
         self._cases = deepcopy([(case,) if alone else tuple(case) for case in cases])
-        self._expected = self._results(solution)
+        self._unseen = deepcopy([(case,) if alone else tuple(case) for case in unseen])
+        self._solution, self._expected = solution, self._results(solution)
         if not self._cases or any(result is None for result in self._expected):
             raise ValueError("a step needs cases, and a solution that returns a result for each")
         self._dust = dust(self._expected, within)
@@ -146,6 +149,11 @@ class Step:
         """Is every case right? This stops at the first that is not."""
         pairs = zip(self._cases, self._expected, strict=True)
         return all(self._same(_attempt(function, case), expected) for case, expected in pairs)
+
+    def _for_cases(self, cases: list[tuple[Any, ...]]) -> "Step":
+        """The same step with other cases, each a tuple of arguments."""
+        given = [case[0] if len(self._inputs) == 1 else case for case in cases]
+        return Step(self.label, self._solution, given, within=self._within)
 
     def _own_and_earlier(self, function: Function) -> tuple[list[FunctionType], str]:
         """The functions written for this step, and which earlier step to finish first, if any."""

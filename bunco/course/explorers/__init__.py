@@ -3,9 +3,9 @@
 import importlib
 import pkgutil
 
-from bunco.course.explorers.kit import Explorer
+from bunco.course.explorers.kit import Choice, Explorer, Slider, Toggle
 
-__all__ = ["every", "find"]
+__all__ = ["Choice", "Explorer", "Slider", "Toggle", "every", "find"]
 
 
 def _names() -> list[str]:

@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
+from bunco.course.chapters import cells_of, notebooks
 from bunco.course.exercises.check import BOX_DATA
 from bunco.course.exercises.notebook_work import FORMAT, VERSIONS
 from bunco.course.exercises.rule import Key
@@ -13,8 +13,6 @@ from bunco.course.homework.marks import Submission, plain
 from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor.progress import Progress
 from bunco.spreadsheet import quoted
-
-_PACKAGE = Path(__file__).resolve().parents[2]
 
 
 class _Work(NamedTuple):
@@ -25,11 +23,9 @@ class _Work(NamedTuple):
 
 def book_keys() -> dict[str, str]:
     """The key of each answer box in the chapters, by its label and in the book's order."""
-    # A wheel carries the chapters inside the package; in a checkout they lie beside it.
-    folder = next(filter(Path.is_dir, (_PACKAGE / "notebooks", _PACKAGE.parent / "notebooks")))
     keys = {}
-    for chapter in sorted(folder.glob("*.ipynb")):
-        for cell in json.loads(chapter.read_bytes())["cells"]:
+    for chapter in notebooks():
+        for cell in cells_of(chapter):
             for output in cell.get("outputs", []):
                 if box := output.get("data", {}).get(BOX_DATA):
                     keys[box["label"]] = box["key"]

@@ -9,8 +9,7 @@ from functools import cache
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
-CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
-WITH_LABS = [chapter for chapter in CHAPTERS if not chapter.stem.startswith("00")]
+_, *CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
 SOLUTION = r"<summary>Hint</summary>.*?<summary>Solution</summary>.*?```python\n(.*?)```"
 
 

@@ -9,9 +9,9 @@ import pytest
 
 from bunco.course.exercises import Step
 from tests.course.exercises.mutants import OutOfTime, cpu_limit, mutants
-from tests.course.exercises.notebooks import WITH_LABS, Cell, cells, run, set_up, steps, text_around
+from tests.course.exercises.notebooks import CHAPTERS, Cell, cells, run, set_up, steps, text_around
 
-every_chapter = pytest.mark.parametrize("chapter", WITH_LABS, ids=lambda chapter: chapter.stem)
+every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.stem)
 WHAT_TO_DO = """
 Add a case that tells each of these from the solution. If no input that the step allows could,
 say why in the starter's metadata: "equivalent": {"the reason": ["the line", ...]}."""

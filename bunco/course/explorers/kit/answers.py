@@ -4,7 +4,11 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
+from numbers import Rational
+from typing import Any
 
+from bunco._util.display import text
 from bunco._util.markup import Markup, html
 from bunco.pictures.svg import Drawing
 from bunco.pictures.tables import Table
@@ -48,6 +52,17 @@ def answer(
         html(_SCROLLING, numbers),
     )
     return str(whole)
+
+
+def as_answer(value: Any) -> str:
+    """Whatever a view returns, as HTML."""
+    if isinstance(value, str) and re.search(r"</\w+>|/>", value):
+        return str(value)
+    if hasattr(value, "_repr_html_"):
+        return str(value.__html__() if hasattr(value, "__html__") else value._repr_html_())
+    if isinstance(value, Rational):
+        value = Fraction(int(value.numerator), int(value.denominator))
+    return str(html('<p class="lead">{}</p>', text(value)))
 
 
 def problem(sentence: str) -> str:

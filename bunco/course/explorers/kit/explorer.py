@@ -1,17 +1,18 @@
 """An explorer: one view and its controls, for JupyterLab and the site alike."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from bunco._util.markup import Markup, html
-from bunco.course.explorers.kit.answers import problem
+from bunco.course.explorers.kit.answers import as_answer, problem
 from bunco.course.explorers.kit.controls import Control
 from bunco.pictures.unrun import stored, widget_view
 
-View = Callable[..., str | Iterator[str]]
+View = Callable[..., Any]
 Limits = dict[str, dict[str, Any]]
 
 _STILL = (
@@ -26,13 +27,23 @@ class Explorer:
     It raises ValueError, with a sentence for the reader, when the settings have no answer.
     A slow view may have a `glimpse`, which takes the same arguments and gives a rough answer at
     once, or an empty one. The page shows that first, so as to keep up with a slider.
+
+    An answer is HTML, a sentence, a number, a distribution or a chart. An explorer on the last line
+    of a notebook's cell is live in Jupyter and on the site:
+
+    >>> from bunco.course.explorers import Slider
+    >>> Explorer("Outcomes", lambda dice: 6**dice, Slider("dice", "Dice", 3, 1, 6)).answer({})
+    '<p class="lead">216</p>'
     """
 
     def __init__(
         self, title: str, view: View, *controls: Control, glimpse: Callable[..., str] | None = None
     ) -> None:
         self.title, self.view, self.controls, self.glimpse = title, view, controls, glimpse
-        self.name = view.__module__.rpartition(".")[2]
+        package, _, self.name = view.__module__.rpartition(".")
+        self.is_own = package != "bunco.course.explorers"
+        if self.is_own:
+            self.name = "own_" + "_".join(re.findall(r"[a-z0-9]+", title.lower()))
         self.defaults = {control.name: control.default for control in controls}
 
     def extremes(self) -> dict[str, list[Any]]:
@@ -47,8 +58,8 @@ class Explorer:
             if glimpse and self.glimpse and (rough := self.glimpse(**values)):
                 yield rough + _for_the_page(limits)
             found = self.view(**values)
-            for answer in [found] if isinstance(found, str) else found:
-                yield answer + _for_the_page(limits)
+            for answer in found if isinstance(found, Iterator) else [found]:
+                yield as_answer(answer) + _for_the_page(limits)
         except ValueError as error:
             yield problem(str(error)) + _for_the_page(limits)
 
@@ -98,9 +109,11 @@ class Explorer:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         still = html("<p><b>{}</b></p>{}", self.title, Markup(self.default_answer))
+        # The site finds one of the book's by its name, but a notebook's own must bring its form.
+        form = {"form": self.form()} if self.is_own else {}
         bundle = {
             "text/plain": repr(self),
-            "text/html": stored(still, "the controls", explorer=self.name),
+            "text/html": stored(still, "the controls", explorer=self.name, **form),
         }
         try:
             from bunco.course.explorers.kit.widgets import Panel
