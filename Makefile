@@ -17,9 +17,10 @@ export OPENBLAS_NUM_THREADS := 1
 .PHONY: check test lint test-unit test-notebooks test-install test-browser
 .DELETE_ON_ERROR:
 
+# `make test` sets STRICT, so that a warning fails our own book. An edition only has to run.
 book: $(BUILD_TOOLS)
 	rm -rf _build/html
-	$(BIN)/jupyter-book build . --all -W -n --keep-going
+	$(BIN)/jupyter-book build . --all -n $(if $(STRICT),-W --keep-going)
 	@touch $(SITE)
 	@echo "The site is in _build/html. To read it with live explorers, run: make serve"
 
@@ -56,7 +57,7 @@ check: lint
 
 # Each stage is a target of its own. The middle three use one core each, so they run side by side.
 test: lint test-unit
-	$(MAKE) -j2 book test-install test-notebooks
+	$(MAKE) -j2 STRICT=1 book test-install test-notebooks
 	$(MAKE) test-browser
 
 lint: $(TEST_TOOLS)

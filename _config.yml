@@ -49,6 +49,9 @@ sphinx:
     numfig: false
     myst_heading_anchors: 4
     myst_dmath_double_inline: true
+    # A cell that fails stops the build. A notebook runs in the book's Python, wherever it was made.
+    nb_execution_raise_on_error: true
+    nb_kernel_rgx_aliases: {".*": python3}
     nb_merge_streams: true
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

@@ -44,6 +44,7 @@ parts:
       - file: book/lessons
       - file: book/worksheets
       - file: book/marking
+      - file: book/edition
   - caption: For players and hosts
     chapters:
       - file: book/players

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from benchmarks.measure import Timing, measure
 
-_MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "score", "start")
+_MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
 _MOST_MEGABYTES = 500
 _MOST_GROWTH = 13  # Ten times the work may take this many times as long.
 

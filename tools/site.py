@@ -33,9 +33,11 @@ def parsed(page: str) -> BeautifulSoup:
 
 
 def explorer_pages() -> dict[str, str]:
-    """For each explorer on the site, a page that shows it."""
+    """For each of the package's explorers, a page that shows it."""
     forms = ((form, page) for page in pages() for form in parsed(page).select("form.explorer"))
-    return {str(form["data-explorer"]): page for form, page in forms}
+    return {
+        str(form["data-explorer"]): page for form, page in forms if not form.get("data-sources")
+    }
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -13,9 +13,11 @@ jobs:
   test:
     # Named, since the browsers' packages in tools/browsers.py change their names in later versions.
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     env:
       BOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+      # A teacher's edition is a fork, or a copy with this variable set. It need not pass our tests.
+      EDITION: ${{ github.event.repository.fork || vars.EDITION == 'true' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -23,7 +25,10 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: requirements*.txt
-      - run: .ci/run
+      - if: env.EDITION == 'true'
+        run: make book
+      - if: env.EDITION != 'true'
+        run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from book._ext.booksite.links import unlinked
 from bunco.course import explorers
 from tests.book import pages
 
@@ -80,4 +81,24 @@ def test_a_chapter_names_its_topic_and_ends_its_text_with_a_summary(page):
 
 def test_every_explorer_is_on_a_page():
     used = {name for p in pages.NOTEBOOKS for name in pages.shown(p, r'data-explorer="(\w+)"')}
-    assert used == {explorer.name for explorer in explorers.every()}
+    assert {name for name in used if not name.startswith("own_")} == {
+        explorer.name for explorer in explorers.every()
+    }
+
+
+@every_chapter
+def test_a_chapter_has_a_lecture_of_slides(page):
+    slides = [c for c in pages.cells(page) if c.metadata.slideshow.slide_type == "slide"]
+    kinds = [tag.partition(":")[0] for cell in slides for tag in cell.metadata.get("tags", [])]
+    assert 10 <= len(slides) <= 20 and kinds.count("example") == 1 and kinds.count("vote") in (2, 3)
+    assert any("**Guess first" in cell.source for cell in slides)
+    assert any("explorers.find" in cell.source for cell in slides)
+
+
+@pytest.mark.parametrize("page", pages.PAGES[1:-1], ids=pages.stem)
+def test_every_link_leads_to_a_page_of_the_book(page):
+    """The build would quietly make any other into plain words."""
+    listed = re.findall(r"(?:file|root): (\S+)", (pages.ROOT / "_toc.yml").read_text())
+    name, text = f"{page.parent.name}/{page.stem}", pages.markdown(page)
+    assert name in listed and unlinked(text, name, listed) == text
+    assert unlinked("[a](../book/gone.md#b) `[c](d.md)`", name, listed) == "a `[c](d.md)`"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import PATIENCE
 from tools.site import ROOT
 
-HIDDEN = {"hide-input", "remove-input"}
+HIDDEN = {"hide-input", "remove-input", "remove-cell"}
 
 
 def visible_cells(path):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.driving import PHONE
+from tests.browser.driving import PHONE, WORK
 
 PAGES = {"pig": "notebooks/17-pig.html", "farkle": "notebooks/18-farkle.html"}
 TOUCH = {"viewport": PHONE, "has_touch": True}
@@ -10,7 +10,7 @@ TOUCH = {"viewport": PHONE, "has_touch": True}
 
 class LiveGame:
     def __init__(self, tab, name, saved=None):
-        self.page, self.key = tab.open(PAGES[name]), f"bunco-work/1/games/{name}"
+        self.page, self.key = tab.open(PAGES[name]), f"{WORK}1/games/{name}"
         self.form = self.page.locator("form.game")
         self.news, self.dice = self.form.locator(".game-news"), self.form.locator("button.game-die")
         self.go, self.stop = self.form.locator(".game-go"), self.form.locator(".game-stop")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PATIENCE
+from tests.browser.driving import PATIENCE, WORK
 from tests.browser.editing import Bench, visible_cells
 from tests.released.recorded import VERSION_1_FILES
 from tools.site import FRONT_PAGE
@@ -171,7 +171,7 @@ def test_when_storage_refuses_the_page_says_so_and_the_work_can_still_be_saved(t
 
 
 def test_records_that_cannot_be_read_are_counted_and_left_alone(tab):
-    odd = {"bunco-work/1/answers/2.1": '{"typed": ', "bunco-work/2/answers/2.2": '{"typed":"x"}'}
+    odd = {f"{WORK}1/answers/2.1": '{"typed": ', f"{WORK}2/answers/2.2": '{"typed":"x"}'}
     page = tab.open(FRONT_PAGE)
     page.evaluate("(odd) => Object.assign(localStorage, odd)", odd)
     tab.open(CHAPTER)

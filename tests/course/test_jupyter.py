@@ -37,7 +37,7 @@ def test_a_chapter_and_its_lab_each_start_with_a_cell_to_run(chapter):
     lab = next(n for n, cell in enumerate(cells) if "## Lab: " in cell.source)
     for cell, call in (cells[1], "open_chapter"), (cells[lab + 1], "open_lab"):
         assert cell.source.endswith(f'{call}("{chapter.stem}")')
-        assert cell.metadata == {"tags": ["remove-cell"]}
+        assert cell.metadata.tags == ["remove-cell"] and "jupyter" not in cell.metadata
     assert f"({chapter.name})" in pages.markdown(pages.START)
 
 

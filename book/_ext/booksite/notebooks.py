@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 from sphinx.application import Sphinx
 
 from .downloads import ROOT, cached, run
+from .links import LINK, unlinked
 
 INSTALL = """\
 # Installs the book's package where it is missing, as in Colab. It is on no package index.
@@ -38,14 +39,6 @@ if importlib.util.find_spec("bunco") is None:
     site.addsitedir(site.getusersitepackages())  # Where pip puts it on a shared server.
     importlib.invalidate_caches()"""
 
-# Code, which is left alone, or a link to somewhere in the book.
-LINK = re.compile(
-    r"(?P<code>```.*?```|`[^`\n]*`|\$[^$]*\$)"
-    r"|\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*)\]\((?!\w+:)(?P<to>[^\s()]+)\)"
-    r'|<a [^>]*?href="(?!\w+:)(?P<href>[^"]*)"[^>]*>(?P<inside>.*?)</a>',
-    re.DOTALL,
-)
-
 
 def publish(app: Sphinx) -> None:
     """Serve the package's wheel, and rewrite each notebook that a page offers."""
@@ -55,9 +48,11 @@ def publish(app: Sphinx) -> None:
     for page in app.env.found_docs:
         source = Path(app.env.doc2path(page))
         if source.suffix == ".ipynb":
-            notebook = portable(
-                json.loads(source.read_bytes()), page, wheel, app.config.html_context
-            )
+            notebook = json.loads(source.read_bytes())
+            for cell in notebook["cells"]:
+                if cell["cell_type"] == "markdown":
+                    cell["source"] = unlinked("".join(cell["source"]), page, app.env.found_docs)
+            notebook = portable(notebook, page, wheel, app.config.html_context)
             text = json.dumps(notebook, indent=1, ensure_ascii=False)
             Path(app.outdir, "_sources", f"{page}.ipynb").write_text(text, encoding="utf-8")
 

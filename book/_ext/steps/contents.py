@@ -1,5 +1,6 @@
 """The book's contents, with each chapter's topic beside its title."""
 
+import re
 from typing import Any
 
 from docutils import nodes
@@ -12,9 +13,15 @@ LABEL = "Topic: "
 def parts(app: Sphinx) -> dict[str, list[str]]:
     """The caption of each part in _toc.yml, with its pages in order."""
     return {
-        part.caption: [page for page in part.files() if page in app.env.found_docs]
+        part.caption or "": [page for page in part.files() if page in app.env.found_docs]
         for part in app.config.external_site_map.root.subtrees
     }
+
+
+def chapters(app: Sphinx) -> dict[int, str]:
+    """The page of each chapter that _toc.yml lists, by its number and in that order."""
+    pages = (page for names in parts(app).values() for page in names)
+    return {int(n[1]): page for page in pages if (n := re.match(r"notebooks/(\d+)-", page))}
 
 
 def note_topic(app: Sphinx, doctree: nodes.document) -> None:

@@ -29,7 +29,7 @@ TO_PRACTICE = '<p><a class="button" href="{}?{}">Practice this</a></p>'
 def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
     """Swap the stills for forms, and note the page's explorers and answer boxes."""
     page = app.env.metadata[app.env.docname]
-    page["explorers"], page["answers"] = {}, []
+    page["explorers"], page["answers"] = {}, {}
     for raw in doctree.findall(nodes.raw):
         if 'class="unrun"' not in raw.astext():
             continue
@@ -49,7 +49,7 @@ def replace_stills(app: Sphinx, doctree: nodes.document) -> None:
                 app.env.note_dependency(str(source))
         else:
             form = ANSWER_BOX.format(**data)
-            page["answers"].append(unescape(data["exercise"]))
+            page["answers"][unescape(data["exercise"])] = unescape(data["key"])
         raw[:] = [nodes.Text(form)]
 
 

@@ -1,6 +1,5 @@
 """Fills book/formulas.md with the formulas in each chapter's Summary, and with the normal table."""
 
-import json
 import re
 from pathlib import Path
 from statistics import NormalDist
@@ -13,6 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from bunco._util.markup import html, table
+from bunco.course.chapters import cells_of
 from steps.contents import LABEL, parts
 from steps.workbench import LINES_IN_A_CELL
 
@@ -32,6 +32,7 @@ def fill(app: Sphinx, page: str, source: list[str]) -> None:
         return
     pages = [name for names in parts(app).values() for name in names]
     chapters = [Path(app.env.doc2path(name)) for name in pages if name.startswith("notebooks/")]
+    chapters = [path for path in chapters if path.suffix == ".ipynb"]
     for path in [*chapters, Path(app.srcdir, "_toc.yml"), Path(__file__)]:
         app.env.note_dependency(str(path))
     source[0] = (
@@ -42,24 +43,19 @@ def fill(app: Sphinx, page: str, source: list[str]) -> None:
     )
 
 
-def _cells(notebook: Path) -> list[dict[str, Any]]:
-    return list(json.loads(notebook.read_bytes())["cells"])
-
-
 def _is_tagged(cell: dict[str, Any]) -> bool:
     return TAG in cell["metadata"].get("tags", [])
 
 
 def _section(chapter: Path) -> str:
     """A chapter's formulas, under a heading that gives its topic and links to its Summary."""
-    cells = _cells(chapter)
-    formulas = "\n".join("".join(cell["source"]) for cell in cells if _is_tagged(cell))
+    cells = cells_of(chapter)
+    formulas = "\n".join(cell["source"] for cell in cells if _is_tagged(cell))
     if not formulas:
         return ""
-    opening = re.match(rf"# (\d+\.) .*\s+\*{LABEL}(.+)\*", "".join(cells[0]["source"]))
-    if not opening:
-        raise ValueError(f"{chapter.name} needs a line *{LABEL}...* under its numbered title")
-    link = f"[{opening[1]} {opening[2]}](../notebooks/{chapter.name}#summary)"
+    opening = re.match(rf"# (\d+\.) .*\s+\*{LABEL}(.+)\*", cells[0]["source"])
+    title = f"{opening[1]} {opening[2]}" if opening else chapter.stem
+    link = f"[{title}](../notebooks/{chapter.name}{'#summary' if opening else ''})"
     return f"(formulas-{chapter.stem})=\n## {link}\n\n{formulas}"
 
 
@@ -83,9 +79,9 @@ def name_sections(app: Sphinx, doctree: nodes.document) -> None:
 def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
     """Head a Summary's list of formulas with a label, and with a link to the sheet."""
     path = Path(app.env.doc2path(app.env.docname))
-    if path.suffix != ".ipynb":
+    if path.suffix != ".ipynb" or PAGE not in app.config.external_site_map:
         return
-    cells = _cells(path)
+    cells = cells_of(path)
     for items in doctree.findall(nodes.bullet_list):
         if items.line and _is_tagged(cells[items.line // LINES_IN_A_CELL - 1]):
             link = addnodes.pending_xref(

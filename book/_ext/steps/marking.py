@@ -7,14 +7,16 @@ from booksite import add_to_page
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from bunco.course.homework import book_keys
-
 
 def write_keys(app: Sphinx, error: Exception | None) -> None:
     """A student's file is graded against these, never against the keys inside it."""
     path = Path(app.outdir, "_static", "marking", "keys.json")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(book_keys()), encoding="utf-8")
+    pages = (
+        found for name, found in sorted(app.env.metadata.items()) if name in app.env.found_docs
+    )
+    keys = {label: key for page in pages for label, key in page.get("answers", {}).items()}
+    path.write_text(json.dumps(keys), encoding="utf-8")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

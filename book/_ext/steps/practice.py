@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import re
 from dataclasses import asdict
 from datetime import date
 from typing import Any
@@ -20,7 +19,7 @@ from bunco.course.questions.tutor import overview
 from bunco.course.questions.tutor.course import Course
 from bunco.course.questions.tutor.progress import Progress
 from steps import formula_sheet
-from steps.contents import parts
+from steps.contents import chapters
 
 PAGE = "book/practice"
 PLACE = "<!-- the skills -->"
@@ -29,12 +28,6 @@ _APP = (
     '<div class="practice" data-script="practice/page.js" data-view="overview" data-course="{}">'
     '<p role="status"></p><div class="screen">{}</div></div>'
 )
-
-
-def chapters(app: Sphinx) -> dict[int, str]:
-    """The page of each chapter that _toc.yml lists, by its number and in that order."""
-    pages = (page for names in parts(app).values() for page in names)
-    return {int(n[1]): page for page in pages if (n := re.match(r"notebooks/(\d+)-", page))}
 
 
 def fill(app: Sphinx, page: str, template: str, context: dict[str, Any], _: object) -> None:

@@ -19,6 +19,8 @@ def mark_up(app: Sphinx, doctree: nodes.document) -> None:
     if not path.endswith(".ipynb"):
         return
     cells = nbformat.read(path, as_version=4).cells
+    for place, cell in enumerate(cells):
+        cell.setdefault("id", str(place))  # An older notebook's cells have none.
     app.env.metadata[app.env.docname]["cells"] = [
         {"id": cell.id, "kind": _kind(cell), "source": cell.source}
         for cell in cells
@@ -62,7 +64,7 @@ def describe(
     """The JSON that work/book.js reads."""
     tasks = {
         name: {
-            "answers": found.get("answers", []),
+            "answers": list(found.get("answers", [])),
             "labs": [cell["id"] for cell in found.get("cells", []) if cell["kind"] == "lab"],
         }
         for name, found in sorted(app.env.metadata.items())

@@ -5,6 +5,7 @@
   const SCRIPTS = {
     "form.explorer": "live/explorer.js",
     "form.exercise": "live/exercise.js",
+    "figure.picture": "figures.js",
     "blockquote.guess": "work/guess.js",
     "#contents": "work/progress.js",
     "article > section > h1": "work/leftovers.js",

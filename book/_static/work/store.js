@@ -1,11 +1,15 @@
 // The reader's work, kept on their device. docs/workbench.md describes the records.
 
 import { Store } from "../lib/store.js";
+import { clearEarlierWork, takeEarlierWork } from "./earlier.js";
 
 // The version of the records in storage. The file has its own.
 const VERSION = 1;
+// The site's address, since two editions on one host share the browser's storage.
+const EDITION = new URL("../..", import.meta.url).pathname;
 // Every version's records, so that a newer edition's can be saved to a file or cleared.
-const store = new Store("bunco-work/");
+const store = new Store(`bunco-work@${EDITION}#`);
+takeEarlierWork(store, EDITION);
 
 /** Each kind of record, and the fields that it must hold as text. */
 export const KINDS = {
@@ -72,6 +76,7 @@ export function adopt(entries) {
 
 export function clear() {
   for (const key of store.ids()) store.erase(key);
+  clearEarlierWork();
   announce();
 }
 

@@ -56,7 +56,8 @@ def mark_saved_work(
 
 
 def _chapter(label: str) -> int:
-    return int(re.split(r"\D", label)[0])
+    """A teacher's own label may have no chapter's number, and then counts as chapter 0."""
+    return int(re.split(r"\D", label)[0] or 0)
 
 
 def _read(name: str, content: bytes) -> _Work:

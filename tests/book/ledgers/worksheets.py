@@ -1,5 +1,8 @@
 from bunco.course.homework import Worksheets
-from bunco.course.homework.deal import CHAPTERS, MOST_STUDENTS, TOPICS, VERSIONS
+from bunco.course.homework.deal import MOST_STUDENTS, VERSIONS
+from bunco.course.questions import topics
+from bunco.course.questions.bank import by_chapter
+from bunco.course.questions.skills import SKILLS
 
 first_page = Worksheets(1, questions=15).sheets_html().split("</section>")[0]
 
@@ -7,7 +10,7 @@ FIGURES = [
     VERSIONS,
     MOST_STUDENTS,
     first_page.count("<li>"),
-    len(TOPICS) / CHAPTERS,
+    len(by_chapter()) / by_chapter()[-1].chapter,
+    len(topics()),
+    len(SKILLS),
 ]
-GIVEN = "7 8 9 10 11 12 13 14 15 16 17 18"
-ANSWERS = {}

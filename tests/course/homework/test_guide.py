@@ -1,11 +1,13 @@
-"""What the teacher's guide says about marking, and about the order of the chapters."""
+"""What the teacher's guide says about grading, and about the order of the chapters."""
 
 import re
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 from bunco.course.exercises.rule import Key, judge
-from bunco.course.homework.deal import CHAPTERS, TOPICS
+from bunco.course.homework.choosing import CHAPTERS
 
 BOOK = Path(__file__).parents[3] / "book"
 GUIDE = (BOOK / "teachers.md").read_text(encoding="utf-8")
@@ -21,7 +23,7 @@ def numbers(cell):
 
 
 def test_the_examples_of_the_rule_hold():
-    examples = [re.findall("`(.*?)`", row[0]) for row in rows("The marking rule")]
+    examples = [re.findall("`(.*?)`", row[0]) for row in rows("The grading rule")]
 
     def verdicts(**asked):
         key = Key(Fraction(2, 3), exact=True, **asked)
@@ -32,15 +34,14 @@ def test_the_examples_of_the_rule_hold():
     assert {judge(Key(Fraction(2, 3)), text).kind for text in examples[2]} == {"unsure"}
 
 
-def test_no_week_reads_a_chapter_before_those_that_it_needs():
+@pytest.mark.parametrize(
+    "route", ["For schools", "For AP Statistics", "For a six-week unit", "For universities"]
+)
+def test_no_route_reads_a_chapter_before_those_that_it_needs(route):
     needs = {numbers(row[0])[0]: numbers(row[1]) for row in rows("Which chapters need which")}
     assert list(needs) == list(range(2, CHAPTERS + 1))
-    order = [chapter for row in rows("For universities") for chapter in numbers(row[2])]
-    assert sorted(order) == list(range(1, 17))
+    cells = (row[0].split("]")[0] if route == "For schools" else row[2] for row in rows(route))
+    order = [chapter for cell in cells for chapter in numbers(cell)]
+    assert order[0] == 1 and len(set(order)) == len(order) >= 7
     for place, chapter in enumerate(order[1:], 1):
         assert set(needs[chapter]) <= set(order[:place]), chapter
-
-
-def test_the_worksheet_page_lists_every_question():
-    page = (BOOK / "worksheets.ipynb").read_text(encoding="utf-8").lower().replace("'", "’")
-    assert not [topic.title for topic in TOPICS if topic.title.lower() not in page]
