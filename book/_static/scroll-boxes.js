@@ -1,7 +1,7 @@
 // A box that scrolls must take the focus, or a keyboard cannot reach what it hides.
 {
   const BOXES = "pre, .table-box, div.math, .cell_output .output";
-  const article = document.querySelector("article");
+  const article = document.querySelector("article") ?? document.body;
 
   // Measuring a box that nobody can see, as in a closed fold, would make the browser lay it out.
   const scrolls = (box) =>

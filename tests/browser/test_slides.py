@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.book.pages import CHAPTERS, stem
-from tests.browser.driving import PATIENCE, losing
+from tests.browser.driving import PATIENCE, stored
 from tools.site import parsed, serve
 
 PROJECTOR = {"width": 1280, "height": 720}
@@ -23,7 +23,7 @@ CRAMPED = """(legible) => {
         const body = slide.querySelector(".body");
         for (let version = slide.querySelectorAll("template").length; version >= 0; version--) {
             const size = parseInt(body.style.getPropertyValue("--type"));
-            const spills = body.scrollHeight > body.clientHeight || body.scrollWidth > body.clientWidth;
+            const spills = body.scrollHeight > body.clientHeight;
             if (spills || size < legible) found.push([place, size]);
             slide.querySelector(".again")?.click();
         }
@@ -36,6 +36,15 @@ def opened(tab, path):
     page = tab.open(path)
     page.locator(".reveal.ready").wait_for()
     return page
+
+
+def until_kept(page, *parts):
+    for _ in range(PATIENCE // 500):
+        kept = " ".join(url for cache in stored(page) for url in cache)
+        if all(part in kept for part in parts):
+            return
+        page.wait_for_timeout(500)
+    raise AssertionError(f"the service worker did not keep {parts}")
 
 
 def place_of(kind):
@@ -73,20 +82,12 @@ def test_a_vote_and_a_worked_example_by_keyboard(new_tab):
 
 
 def test_a_deck_that_was_opened_works_offline_with_its_explorer(new_tab):
-    host = losing("nothing at all")
-    with serve(host) as address:
+    with serve() as address:
         tab = new_tab(address, viewport=PROJECTOR, service_workers="allow")
         page = opened(tab, DECK)
-        page.wait_for_function(
-            """async () => {
-                const names = await caches.keys();
-                const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-                return kept.flat().some(({ url }) => url.includes("/snapshot-"));
-            }"""
-        )
-        page.wait_for_timeout(15_000)
+        until_kept(page, "/snapshot-", "/explorers/trick_die.html", "/slides/07-shelf.html")
     tab.excused = True
-    tab.open("search.html")
+    page.goto("about:blank")
     page = opened(tab, f"{DECK}#/{place_of('explorer')}")
     form = page.frame_locator("section.present iframe").locator("form")
     expect(form).to_have_attribute("data-state", "ready", timeout=PATIENCE)

@@ -1,6 +1,7 @@
 """What goes on a slide: Markdown, an explorer, or questions from the bank."""
 
 import random
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any
@@ -23,6 +24,22 @@ _MOST_TRIED = 100
 def _formula(tex: str) -> Markup:
     """As Sphinx writes it, for booksite/maths.py to typeset."""
     return html(r'<span class="math notranslate">\({}\)</span>', tex)
+
+
+def _large(tex: str) -> Markup:
+    """A step's fractions are its point, so they are not shrunk to fit the line."""
+    return _formula(rf"\displaystyle {tex}")
+
+
+def tied(content: Markup) -> Markup:
+    """Keep a comma or a period on the same line as the formula before it."""
+    formula = r'<span class="math notranslate">[^<]*</span>[.,;:?]'
+    return Markup(re.sub(formula, r'<span class="tied">\g<0></span>', str(content)))
+
+
+def names_only(formulas: str) -> Markup:
+    """A Summary's list of formulas, as a list of their names."""
+    return markdown(re.sub(r"(?m)^- \*\*(.+?)\.?\*\*.*", r"- \1", formulas))
 
 
 def _displayed(tex: str) -> Markup:
@@ -66,7 +83,7 @@ def example(name: str) -> Markup:
 
     def version(question: Question) -> Markup:
         step = '<li class="fragment">{}</li>'
-        steps = [html(step, inline(each, _formula)) for each in question.steps]
+        steps = [html(step, inline(each, _large)) for each in question.steps]
         return html('{}<ol class="steps">{}</ol>', _asked(question), steps)
 
     return _versions(map(version, _questions(name, mistakes=0)))

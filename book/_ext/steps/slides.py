@@ -68,10 +68,11 @@ def _slides(cells: list[Cell], page: BeautifulSoup, name: str) -> list[Slide]:
         slide_type = show.get("slide_type")
         if slide_type in STARTS:
             kind, body = _content(cell, place, page)
-            lead = [html('<p class="lead-in">{}</p>', show["lead"])] if "lead" in show else []
+            lead = html('<p class="lead-in">{}</p>', parts.tied(parts.words(show.get("lead", ""))))
             has_heading = cell["cell_type"] == "markdown" and cell["source"].startswith("#")
             title = parts.words("" if has_heading else show.get("title", section))
-            slides.append(current := Slide("opening" if place == 0 else kind, title, [*lead, body]))
+            content = [lead, body] if "lead" in show else [body]
+            slides.append(current := Slide("opening" if place == 0 else kind, title, content))
         elif current and slide_type in ("-", "fragment", "notes"):
             body = _content(cell, place, page)[1]
             style = "fragment" if slide_type == "fragment" else ""
@@ -87,7 +88,8 @@ def _slides(cells: list[Cell], page: BeautifulSoup, name: str) -> list[Slide]:
 def _content(cell: Cell, place: int, page: BeautifulSoup) -> tuple[str, Markup]:
     """What kind of slide a cell makes, and its HTML."""
     if cell["cell_type"] != "code":
-        return "formulas" if "formulas" in tags(cell) else "words", parts.markdown(cell["source"])
+        draw = parts.names_only if "formulas" in tags(cell) else parts.markdown
+        return "words", parts.tied(draw(cell["source"]))
     box = page.find(id=f"code-{cell.get('id', place)}")
     if box and (form := box.find("form", class_="explorer")):
         return "explorer", parts.explorer(form)
@@ -104,7 +106,7 @@ def _from_the_bank(tag: str, page: str) -> list[Slide]:
         return []
     title, draw = parts.FROM_THE_BANK[kind]
     try:
-        return [Slide(kind, Markup(title), [draw(name.strip())])]
+        return [Slide(kind, Markup(title), [parts.tied(draw(name.strip()))])]
     except ValueError as error:
         getLogger(__name__).warning(f"the tag {tag} makes no slide: {error}", location=page)
         return []

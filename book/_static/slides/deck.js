@@ -46,6 +46,10 @@ export async function enliven(root) {
     scrollActivationWidth: 0,
     plugins: [Notes],
   });
+  // An explorer cannot measure itself while its slide is hidden.
+  deck.on("slidechanged", () =>
+    deck.getCurrentSlide().querySelector("iframe")?.contentWindow?.dispatchEvent(new Event("resize")),
+  );
   if (printing) deck.on("pdf-ready", () => print());
   root.classList.add("started");
   await deck.initialize();

@@ -1,6 +1,13 @@
 from bunco import Night, Round, Throw
+from tests.book.pages import CHAPTERS, ROOT
 
 night = Night().solve()
+
+
+def lines(patterns):
+    files = [file for each in patterns.split() for file in ROOT.glob(f"bunco/{each}.py")]
+    return round(sum(len(file.read_bytes().splitlines()) for file in files), -2)
+
 
 FIGURES = [
     1 / Throw().chance("bunco"),
@@ -9,5 +16,8 @@ FIGURES = [
     Round().wins()[0],
     night.tied_given_bunco,
     night.tied["buncos"],
+    len(CHAPTERS),
+    lines("rules scoring throw turn round night home"),
+    lines("chain estimate distribution/* solve/* simulate/*"),
 ]
 GIVEN = "3.11 4.0"

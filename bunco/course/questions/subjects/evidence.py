@@ -144,6 +144,7 @@ def all_in_a_row(story: int, size: int, some: int, draws: int) -> Question:
     )
 
 
+_NAMES = ("North", "East", "West")
 _PLANTS = {
     "first": range(40, 61, 5),
     "second": range(20, 36, 5),
@@ -156,7 +157,7 @@ _PLANTS = {
 def _three_plants(shares: tuple[int, int, int], rates: tuple[int, int, int]) -> str:
     rows = [
         (name, f"{share}%", f"{rate}%")
-        for name, share, rate in zip("ABC", shares, rates, strict=True)
+        for name, share, rate in zip(_NAMES, shares, rates, strict=True)
     ]
     table = grid(("Plant", "Share of all phones", "Defect rate"), rows)
     return f"A company makes its phones at three plants.{table}"
@@ -189,12 +190,12 @@ def which_plant(first: int, second: int, a: int, b: int, c: int, which: int) -> 
     answer = paths[which] / sum(paths)
     return Question(
         f"{_three_plants(shares, rates)}A phone chosen at random is defective. Find the "
-        f"probability that it came from plant {'ABC'[which]}.",
+        f"probability that it came from the {_NAMES[which]} plant.",
         answer,
         [
             f"The probability of a defect is ${weighted(percents(*shares), percents(*rates))} = "
             f"{num(sum(paths))}$.",
-            f"By Bayes’ rule, divide plant {'ABC'[which]}’s term by that total: "
+            f"By Bayes’ rule, divide the {_NAMES[which]} plant’s term by that total: "
             f"${frac(paths[which], sum(paths))} {equals(answer)}$.",
         ],
         [

@@ -41,8 +41,8 @@ _SURVEYS = (
         "order",
         ("Online", "In person"),
         "was placed online",
-        ("Returned", "Kept"),
-        "was returned",
+        ("Used a coupon", "No coupon"),
+        "used a coupon",
     ),
     _Survey(
         "A town polls its voters about a new park",
