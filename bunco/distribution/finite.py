@@ -83,7 +83,9 @@ class Distribution(Generic[Chance]):
 
     _with_symbols: ClassVar[type[Distribution[Any]]]  # symbolic.py fills this in.
 
-    def __new__(cls, chances: object = None, *_: object, **__: object) -> Distribution[Any]:
+    def __new__(
+        cls, chances: Any = None, name: Any = "value", *_: Any, **__: Any
+    ) -> Distribution[Any]:
         has_symbols = isinstance(chances, Mapping) and any(map(is_formula, chances.values()))
         return super().__new__(cls._with_symbols if has_symbols else cls)
 

@@ -32,7 +32,7 @@ def plan_for(chapter):
 
 
 def explorers_in(chapter):
-    return pages.shown(chapter, r'data-explorer="(\w+)"')
+    return pages.shown(chapter, r'data-explorer="(?!notebook_)(\w+)"')
 
 
 @every_chapter

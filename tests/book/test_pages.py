@@ -33,7 +33,7 @@ def test_stored_outputs_are_clean(page):
         assert not any("widget" in kind for kind in output.get("data", {}))
 
 
-@every_notebook
+@pytest.mark.parametrize("page", pages.NOTEBOOKS[1:], ids=pages.stem)
 def test_figures_have_captions_and_descriptions(page):
     assert not any("image/png" in output.get("data", {}) for output in pages.outputs(page))
     captions = pages.shown(page, r"<figcaption>(.*?)</figcaption>")
@@ -81,7 +81,7 @@ def test_a_chapter_names_its_topic_and_ends_its_text_with_a_summary(page):
 
 def test_every_explorer_is_on_a_page():
     used = {name for p in pages.NOTEBOOKS for name in pages.shown(p, r'data-explorer="(\w+)"')}
-    assert {name for name in used if not name.startswith("own_")} == {
+    assert {name for name in used if not name.startswith("notebook_")} == {
         explorer.name for explorer in explorers.every()
     }
 

@@ -101,7 +101,7 @@ def has_live_widgets(tab):
     still = page.locator(".widget-still")
     expect(still).to_contain_text("Outcomes: 216")
     assert still.locator("img").count() == 1 and "interactive(" not in page.content()
-    for path in "notebooks/my-notes.html", "explorers/own_outcomes.html":
+    for path in "notebooks/my-notes.html", "explorers/notebook_outcomes.html":
         tab.open(path).locator("[type=range]").fill("4")
         expect(page.locator(".lead")).to_have_text("1,296", timeout=PATIENCE)
 

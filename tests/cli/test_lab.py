@@ -27,13 +27,13 @@ def test_the_chapters_are_copied_and_nothing_is_overwritten(tmp_path, capsys):
     assert f"Copied 1 of {len(CHAPTERS)} notebooks" in capsys.readouterr().out
 
 
-def test_jupyterlab_opens_on_the_folder(tmp_path, monkeypatch):
+def test_jupyterlab_opens_on_the_first_page(tmp_path, monkeypatch):
     opened = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(lab, "find_spec", bool)
     monkeypatch.setitem(sys.modules, "jupyterlab.labapp", SimpleNamespace(main=opened.append))
     assert main(["lab"]) == 0
-    assert opened == [[str(tmp_path / "bunco-chapters")]]
+    assert opened == [[str(tmp_path / "bunco-chapters" / "00-start.ipynb")]]
 
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch, capsys):

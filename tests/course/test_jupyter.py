@@ -110,8 +110,9 @@ def test_a_saved_notebook_keeps_stills_and_answers_and_other_peoples_widgets():
     ids=range(5),
 )
 def test_an_explorer_of_ones_own_shows_what_its_function_returns(view, shown):
+    view.__module__ = "__main__"
     explorer = Explorer("My own", view, Slider("n", "N", 3, 1, 6))
-    assert shown in explorer.default_answer and explorer.name == "own_my_own"
+    assert shown in explorer.default_answer and explorer.name == "notebook_my_own"
     assert "data-form=" in explorer._repr_mimebundle_()["text/html"]
 
 

@@ -89,7 +89,8 @@ def announce(app: Sphinx, page: str, template: str, context: dict[str, Any], _: 
     """Tell a page that uses Python which packs its explorers will ask for, to fetch them early."""
     body = context.get("body") or context.get("form", "")
     if _USES_PYTHON.search(body + context.get("metatags", "")):
-        explorers = re.findall(r'data-explorer="(?!own_)(\w+)"', body)
+        # A notebook's own explorer starts with its data-sources, and is not looked up.
+        explorers = re.findall(r'<form class="explorer" data-explorer="(\w+)"', body)
         wanted = {pack for explorer in explorers for pack in _needed_by(explorer)}
         context["python_packs"] = " ".join(sorted(wanted))
 

@@ -38,8 +38,8 @@ def view(sixes: int, others: int, ordinary: int, faces: int) -> str:
     )
     before, after = float(table.prior["Trick"]), float(table.posterior["Trick"])
     return answer(
-        f"After {plural(sixes, 'six', 'sixes')} and {plural(others, 'other roll')}, the probability "
-        f"that you hold the trick die is **{percent(after)}**.",
+        f"After {plural(sixes, 'six', 'sixes')} and {plural(others, 'other roll')}, the "
+        f"probability that you hold the trick die is **{percent(after)}**.",
         _areas(table),
         bar_list(
             f"The trick die's probability goes from {percent(before)} to {percent(after)}.",

@@ -58,7 +58,8 @@ def test_the_form_carries_the_key_as_text():
     assert "&lt;b&gt;less" in mark(key, "4")
 
 
-def test_the_widget_checks_on_enter_and_on_the_button():
+def test_the_widget_checks_on_enter_and_on_the_button(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     row, verdict = Check("1", 3)._widget().children
     box, button = row.children
     button.click()

@@ -132,7 +132,9 @@ def test_the_wrong_key_is_suspected():
     assert "Is this the right key?" in marked([NAMES[0], "FFFF-1", 1, 2, 3])[0].text()
 
 
-@pytest.mark.parametrize("typed", ["no idea", "2026-03-08 00:00:00", "3-Aug", "5/8 or so, less 1", "=A1"])
+@pytest.mark.parametrize(
+    "typed", ["no idea", "2026-03-08 00:00:00", "3-Aug", "5/8 or so, less 1", "=A1"]
+)
 def test_an_unreadable_answer_is_listed_and_not_scored(typed):
     book, (ada,) = marked([*right(0)[:4], typed])
     assert (ada["Q3"], ada["total"]) == ("?", "2")

@@ -69,7 +69,7 @@ def test_the_key_has_the_answers_and_the_sheets_do_not():
         ({"students": ["x" * 61]}, "a name must"),
         ({"seed": -1}, "seed must"),
         ({"questions": 1}, "questions must"),
-        *[({"chapters": bad}, "chapters? must") for bad in ("", "19", "5-3", "one", [0], 3)],
+        *[({"chapters": bad}, "chapters? must") for bad in ("", "22", "5-3", "one", [0], 3)],
     ],
 )
 def test_bad_settings_are_named(settings, cause):

@@ -28,8 +28,8 @@ class Explorer:
     A slow view may have a `glimpse`, which takes the same arguments and gives a rough answer at
     once, or an empty one. The page shows that first, so as to keep up with a slider.
 
-    An answer is HTML, a sentence, a number, a distribution or a chart. An explorer on the last line
-    of a notebook's cell is live in Jupyter and on the site:
+    An answer is HTML, a number, a distribution or a chart. In a notebook it may be a plain sentence
+    too. An explorer on the last line of a cell is live in Jupyter and on the site:
 
     >>> from bunco.course.explorers import Slider
     >>> Explorer("Outcomes", lambda dice: 6**dice, Slider("dice", "Dice", 3, 1, 6)).answer({})
@@ -40,10 +40,11 @@ class Explorer:
         self, title: str, view: View, *controls: Control, glimpse: Callable[..., str] | None = None
     ) -> None:
         self.title, self.view, self.controls, self.glimpse = title, view, controls, glimpse
-        package, _, self.name = view.__module__.rpartition(".")
+        package, _, self.name = (view.__module__ or "__main__").rpartition(".")
         self.is_own = package != "bunco.course.explorers"
-        if self.is_own:
-            self.name = "own_" + "_".join(re.findall(r"[a-z0-9]+", title.lower()))
+        self._is_in_a_notebook = self.name == "__main__"
+        if self._is_in_a_notebook:
+            self.name = "_".join(["notebook", *re.findall(r"[a-z0-9]+", title.lower())])
         self.defaults = {control.name: control.default for control in controls}
 
     def extremes(self) -> dict[str, list[Any]]:
@@ -59,7 +60,8 @@ class Explorer:
                 yield rough + _for_the_page(limits)
             found = self.view(**values)
             for answer in found if isinstance(found, Iterator) else [found]:
-                yield as_answer(answer) + _for_the_page(limits)
+                is_html = isinstance(answer, str) and not self._is_in_a_notebook
+                yield (answer if is_html else as_answer(answer)) + _for_the_page(limits)
         except ValueError as error:
             yield problem(str(error)) + _for_the_page(limits)
 
