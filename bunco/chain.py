@@ -50,10 +50,7 @@ class Chain:
     ({0: 3/4, 4: 1/4}, 4.0)
     >>> walk.after(2, start=1)
     {1: 0.25, 2: 0.0, 3: 0.25, 0: 0.5, 4: 0.0}
-
-    A `start` may also be a distribution over the states:
-
-    >>> walk.after(1, start={1: 0.5, 3: 0.5})[2]
+    >>> walk.after(1, start={1: 0.5, 3: 0.5})[2]  # From a distribution over the states.
     0.5
 
     If a chance holds a sympy symbol, the answers are formulas:

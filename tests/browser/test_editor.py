@@ -123,3 +123,14 @@ def test_a_lab_invites_typing_and_its_pass_is_kept_and_counted(page):
     expect(lab.root).not_to_have_class(OUTDATED)
     tasks = len(parsed(CHAPTER).select("form.exercise, .tag_lab"))
     expect(page.locator("#contents a.current .progress")).to_have_text(f"1/{tasks} done")
+
+
+def test_a_chapters_own_explorer_is_live_and_follows_an_edit(tab):
+    page = tab.open("notebooks/03-blanks.html")
+    cell = Bench.of_cell(page, "own-explorer")
+    cell.root.locator("[type=range]").fill("4")
+    expect(cell.root.locator(".lead")).to_have_text("47.8% of throws are blank.")
+    cell.edit().run(cell.code().replace("5**dice - 5", "5**dice"))
+    expect(cell.results.locator(".lead")).to_have_text("57.9% of throws are blank.")
+    cell.results.locator("[type=range]").fill("2")
+    expect(cell.results.locator(".lead")).to_have_text("69.4% of throws are blank.")

@@ -15,6 +15,8 @@ RUN = """async ([script, cells]) => {
     const add = (part) => (shown += part.text ?? part);
     await new Promise((done, lost) => {
         const handlers = { text: add, html: add, mistake: add, earlierError: add };
+        handlers.answer = ({ report }) => report && add(report);
+        handlers.explorer = ({ form }) => add(`Explorer: ${form.match(/aria-label="(.*?)"/)[1]}`);
         python.run(cells, "cells.run", [cells], { ...handlers, done, error: lost, lost });
     });
     return shown;

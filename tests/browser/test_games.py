@@ -144,7 +144,10 @@ def test_a_game_in_jupyterlab(new_tab, lab, tmp_path):  # noqa: F811
         "from bunco.course.explorers import playable\nplayable.find('farkle')"
     )
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), tmp_path / "game.ipynb")
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=[cell], metadata=kernel),
+        tmp_path / "chapters" / "game.ipynb",
+    )
     address, token = lab
     tab = new_tab(address, viewport={"width": 1100, "height": 1400})
     page = tab.open(f"lab/tree/game.ipynb?token={token}")

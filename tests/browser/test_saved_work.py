@@ -127,7 +127,7 @@ def test_a_bad_file_is_refused_whole(tab):
         (json.dumps(VERSION_1)[:-40], "damaged"),
         ("", "damaged"),
         ("null", "not work saved from this book"),
-        (VERSION_1 | {"version": 2}, "newer edition"),
+        (VERSION_1 | {"version": 3}, "newer edition"),
         (VERSION_1 | {"cells": []}, "its cells cannot be read"),
         (VERSION_1 | {"programs": {"playground": {"source": 7}}}, "“playground” in its programs"),
     ]:

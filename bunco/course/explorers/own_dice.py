@@ -58,7 +58,7 @@ def _source(reading: Reading, dice: int) -> str:
     listed = ", ".join(names) if len(names) <= 6 else f"{names[0]} to {names[-1]}"
     columns = f"{plural(len(names), 'column')} ({listed})"
     if reading.is_tally:
-        return f"Read as a tally{f', from {columns}' * bool(names)}."
+        return f"Read as a tally, from {columns}." if names else "Read as a tally."
     throws, left = divmod(sum(reading.counts), dice)
     is_whole = dice > 1 and len(names) in (1, dice) and not left
     return f"Read from {columns}" + f": {plural(throws, 'throw')} of {dice} dice" * is_whole + "."
@@ -90,7 +90,9 @@ def view(throws: str, dice: int, sides: int, columns: str) -> str:
             else "That does not prove them fair. If one face came up a fifth more often than it "
             f"should, this many rolls would catch it {caught}.",
             "The tally is more even than fair dice usually manage. Was every throw written down "
-            "just as it fell?" * (p > 0.99),
+            "just as it fell?"
+            if p > 0.99
+            else "",
         ]
     # What was read stands in the lead, since a verdict on the wrong column is worse than none.
     lead = " ".join([lead, _source(reading, dice), *reading.notes])

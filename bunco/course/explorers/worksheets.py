@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bunco._util.markup import html, table
+from bunco._util.markup import table
 from bunco.course.explorers.kit import Box, Choice, Download, Explorer, Slider, Text, Ticks, answer
 from bunco.course.explorers.kit.controls import Values
 from bunco.course.homework.choosing import chapters_in, skills_in, topics_in
@@ -91,12 +91,10 @@ def _offer(
         points=points.strip() or 1,
     )
     first = made.sheets[0]
-    whose = f"The sheet for {first.name}" if first.name else "The first sheet"
+    whose = f"the sheet for {first.name}" if first.name else "the first sheet"
     asked = [
-        (number, html("<p><b>{}</b> ({})</p>{}", topic.title, worth(value), flowing(each.asked)))
-        for number, (topic, value, each) in enumerate(
-            zip(made.topics, made.points, first.questions, strict=True), 1
-        )
+        (number if value == 1 else f"{number} ({worth(value)})", flowing(each.asked))
+        for number, (each, value) in enumerate(zip(first.questions, made.points, strict=True), 1)
     ]
     rows = [(n, written(question.answer)) for n, question in enumerate(first.questions, 1)]
     short = len(made.topics) < questions and not topics
@@ -109,7 +107,7 @@ def _offer(
     return answer(
         f"{'Ready to print' if ready else 'Writing'}: **{made.summary}**.",
         *links,
-        table(["Question", "Asks"], asked, whose, "table wordy"),
+        table(["Question", "Asks"], asked, f"{made.title}: {whose}", "table wordy"),
         notes=[
             "For a longer sheet, add chapters or check more skills." if short else "",
             "There is a sheet for each name, whatever the number of students." if listed else "",

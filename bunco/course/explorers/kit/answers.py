@@ -47,7 +47,7 @@ def answer(
         '<p class="lead">{}</p>{}{}'
         '<details class="numbers"><summary>The numbers as a table</summary>{}</details>',
         Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", str(html("{}", lead)))),
-        (html(_SCROLLING, part) if isinstance(part, Table) else part for part in parts),
+        (html(_SCROLLING, part) if isinstance(part, Table | Markup) else part for part in parts),
         (html('<p class="note">{}</p>', note) for note in notes if note),
         html(_SCROLLING, numbers),
     )
