@@ -73,12 +73,11 @@ class Distribution(Generic[Chance]):
     (Fraction(3, 4), Fraction(1, 2), 1)
     >>> heads.given(lambda k: k > 0).expect(lambda k: k * k)
     Fraction(2, 1)
+    >>> (coin - coin).pmf(0), (2 * coin).var(), heads.map(lambda k: min(k, 1)).mean()
+    (Fraction(1, 2), Fraction(1, 1), Fraction(3, 4))
 
     As with +, the two sides of - are independent. So `coin - coin` is not always 0, and
     `2 * coin` is not `coin + coin`. If a chance holds a sympy symbol, the answers are formulas.
-
-    >>> (coin - coin).pmf(0), (2 * coin).var(), heads.map(lambda k: min(k, 1)).mean()
-    (Fraction(1, 2), Fraction(1, 1), Fraction(3, 4))
     """
 
     _with_symbols: ClassVar[type[Distribution[Any]]]  # symbolic.py fills this in.

@@ -131,6 +131,7 @@ def test_a_chapters_own_explorer_is_live_and_follows_an_edit(tab):
     cell.root.locator("[type=range]").fill("4")
     expect(cell.root.locator(".lead")).to_have_text("47.8% of throws are blank.")
     cell.edit().run(cell.code().replace("5**dice - 5", "5**dice"))
-    expect(cell.results.locator(".lead")).to_have_text("57.9% of throws are blank.")
+    # The page's address has kept the four dice.
+    expect(cell.results.locator(".lead")).to_have_text("48.2% of throws are blank.")
     cell.results.locator("[type=range]").fill("2")
     expect(cell.results.locator(".lead")).to_have_text("69.4% of throws are blank.")

@@ -53,12 +53,12 @@ def _skill_boxes(values: Values) -> list[Box]:
 
 
 def _topic_boxes(values: Values) -> list[Box]:
-    """The checked skills' topics, and any other that is checked."""
+    """The checked skills' topics."""
     skills, checked = values["skills"].split(","), values["topics"].split(",")
     return [
         Box(topic.name, topic.title, topic.name in checked)
         for topic in book_topics()
-        if topic.skill in skills or topic.name in checked
+        if topic.skill in skills
     ]
 
 
@@ -78,15 +78,17 @@ def _offer(
     if not re.fullmatch(r"[0-9]{1,9}", seed.strip()):
         raise ValueError("The seed must be a whole number of at most nine digits.")
     listed = names_in(names)
-    # The sheet grows to hold everything that is checked.
-    checked = len(skills_in(skills)) + len(topics_in(topics))
+    covered = skills_in(skills)
+    # A topic's box goes away with its skill's, and then the topic no longer counts.
+    named = [topic for topic in topics_in(topics) if topic.skill in covered]
+    checked = len(covered) + len(named)  # The sheet grows to hold everything that is checked.
     made = Worksheets(
         listed or students,
         seed=int(seed),
         chapters=None if checked else chapters,
         questions=min(max(questions, checked), MOST_QUESTIONS),
         skills=skills,
-        topics=topics,
+        topics=named,
         title=title,
         points=points.strip() or 1,
     )
@@ -97,7 +99,7 @@ def _offer(
         for number, (each, value) in enumerate(zip(first.questions, made.points, strict=True), 1)
     ]
     rows = [(n, written(question.answer)) for n, question in enumerate(first.questions, 1)]
-    short = len(made.topics) < questions and not topics
+    short = len(made.topics) < questions and not named
     systems = [system] if system in SYSTEMS else []
     files = made.files(*systems) if ready else {}
     links = []
@@ -127,7 +129,7 @@ explorer = Explorer(
         "Skills to cover (optional)",
         "",
         _skill_boxes,
-        "binomial,bayes",
+        "binomial,variance",
         optional=True,
         public=True,
     ),
@@ -136,7 +138,7 @@ explorer = Explorer(
         "Set exactly these questions (optional)",
         "",
         _topic_boxes,
-        "exactly,positive_test",
+        "exactly,sd_from_table",
         optional=True,
         public=True,
     ),
