@@ -16,15 +16,17 @@ DECK = "slides/07-shelf.html"
 LEGIBLE = 20  # Pixels.
 
 # The slides that spill or whose type is too small, in any version of their question.
-CRAMPED = """(legible) => {
+CRAMPED = """async (legible) => {
     const found = [];
     for (const [place, slide] of [...document.querySelectorAll(".slides > section")].entries()) {
-        slide.style.display = "block";
+        location.hash = `#/${place}`;
+        do await new Promise((done) => setTimeout(done, 20));
+        while (!slide.matches(".present") || document.fonts.status !== "loaded");
         const body = slide.querySelector(".body");
         for (let version = slide.querySelectorAll("template").length; version >= 0; version--) {
             const size = parseInt(body.style.getPropertyValue("--type"));
-            const spills = body.scrollHeight > body.clientHeight;
-            if (spills || size < legible) found.push([place, size]);
+            const fits = body.clientHeight && body.scrollHeight <= body.clientHeight;
+            if (!(fits && size >= legible)) found.push([place, size]);
             slide.querySelector(".again")?.click();
         }
     }

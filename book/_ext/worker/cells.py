@@ -23,7 +23,7 @@ from .showing import Screen, Send, explained
 
 # Where the reference's examples find the names that they do not import.
 REFERENCE = ["", ".estimate", ".course.exercises", ".games", ".games.farkle"]
-REFERENCE += [".host.printables", ".host.scorebook"]
+REFERENCE += [".host.printables", ".host.scorebook", ".course.questions", ".course.homework"]
 
 
 class Cell(TypedDict):

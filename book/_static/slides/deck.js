@@ -29,11 +29,6 @@ export async function enliven(root) {
   }
   root.classList.toggle("printing", printing);
 
-  // Until reveal.js starts, every slide is laid out at its full size.
-  for (const slide of slides) fit(slide);
-  await document.fonts.ready;
-  for (const slide of slides) fit(slide);
-
   const deck = new Reveal(root, {
     width: WIDTH,
     height: HEIGHT,
@@ -46,12 +41,20 @@ export async function enliven(root) {
     scrollActivationWidth: 0,
     plugins: [Notes],
   });
-  // An explorer cannot measure itself while its slide is hidden.
-  deck.on("slidechanged", () =>
-    deck.getCurrentSlide().querySelector("iframe")?.contentWindow?.dispatchEvent(new Event("resize")),
-  );
-  if (printing) deck.on("pdf-ready", () => print());
-  root.classList.add("started");
+  // A slide, and an explorer in it, can be measured only while it is on show.
+  const refit = () => {
+    for (const slide of printing ? slides : slides.filter((each) => each.matches(".present"))) {
+      fit(slide);
+      slide.querySelector("iframe")?.contentWindow?.dispatchEvent(new Event("resize"));
+    }
+  };
+  for (const event of ["ready", "slidechanged"]) deck.on(event, refit);
+  document.fonts.addEventListener("loadingdone", refit);
+  deck.on("pdf-ready", async () => {
+    await document.fonts.ready;
+    refit();
+    print();
+  });
   await deck.initialize();
 
   /** @param {HTMLIFrameElement} frame A clicker's keys still turn the slides after a control has been touched. */

@@ -1,6 +1,5 @@
 """Sheets and their key as self-contained HTML that prints on Letter or A4."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from bunco.course.questions.question import FIGURES, RULES, Question
 from bunco.course.questions.typeset import Formula, inline, mathml, typeset
 
 _TO_A_PAGE = 6
+_LONG = 400  # Characters, which is about five lines.
 
 _REMINDER = (
     "Show your work. Give a whole number exactly, and anything else as an exact fraction or to "
@@ -36,6 +36,7 @@ ol { margin: 0; padding-left: 8mm }
 li { break-inside: avoid; margin-top: 2.5mm }
 li::marker { font-weight: bold }
 li > div { min-height: 32mm; display: flex; flex-direction: column; justify-content: space-between }
+.tall > div { min-height: 66mm }
 .answer { align-self: end; width: 55mm; border-bottom: .5pt solid; font-size: 8.5pt }
 .key + .key { break-inside: avoid }
 table { border-collapse: collapse; width: 100%; font-size: 9pt }
@@ -104,9 +105,9 @@ def worth(points: Fraction) -> str:
 def sheets_html(sheets: list[Sheet], title: str, points: Sequence[Fraction]) -> str:
     """Every sheet, each starting on a new page."""
     pages = (
-        _page(sheet, first, title, points)
+        _page(sheet, number, title, points)
         for sheet in sheets
-        for first in range(0, len(sheet.questions), _TO_A_PAGE)
+        for number in range(len(_paged(sheet.questions)))
     )
     return _document(f"{title}: worksheets", list(pages))
 
@@ -126,22 +127,38 @@ def _document(title: str, body: list[Markup]) -> str:
     return str(html(document, title, Markup(_STYLE), body))
 
 
-def _page(sheet: Sheet, first: int, title: str, points: Sequence[Fraction]) -> Markup:
+def _slots(question: Question) -> int:
+    """A question with a table or a long text needs twice the room."""
+    return 2 if "\n|" in question.text or len(question.asked) > _LONG else 1
+
+
+def _paged(questions: list[Question]) -> list[list[int]]:
+    """The places of the questions on each page."""
+    pages: list[list[int]] = [[]]
+    for place, question in enumerate(questions):
+        if sum(_slots(questions[each]) for each in pages[-1]) + _slots(question) > _TO_A_PAGE:
+            pages.append([])
+        pages[-1].append(place)
+    return pages
+
+
+def _page(sheet: Sheet, number: int, title: str, points: Sequence[Fraction]) -> Markup:
     """One page. Each has the name and version, in case the pages part company."""
-    pages = math.ceil(len(sheet.questions) / _TO_A_PAGE)
-    here = list(zip(sheet.questions, _labels(points), strict=True))[first : first + _TO_A_PAGE]
-    item = '<li><div><div>{}{}</div><p class="answer">Answer</p></div></li>'
+    pages, labels = _paged(sheet.questions), _labels(points)
+    here = [(sheet.questions[place], labels[place]) for place in pages[number]]
+    tall = {1: "", 2: Markup(' class="tall"')}
+    item = '<li{}><div><div>{}{}</div><p class="answer">Answer</p></div></li>'
     return html(
         '<section class="page"><header><h1>{title}</h1>'
         '<p>Version {0.version}{page}</p><p class="name">Name <bdi>{0.name}</bdi></p></header>'
         '<p class="reminder">{rules}{reminder}</p><ol start="{start}">{items}</ol></section>\n',
         sheet,
         title=title,
-        page=f", page {first // _TO_A_PAGE + 1} of {pages}" if pages > 1 else "",
+        page=f", page {number + 1} of {len(pages)}" if len(pages) > 1 else "",
         rules=f"{RULES} " if any(question.needs_rules for question, _ in here) else "",
         reminder=_REMINDER,
-        start=first + 1,
-        items=[html(item, label, typeset(question.asked)) for question, label in here],
+        start=pages[number][0] + 1,
+        items=[html(item, tall[_slots(each)], label, typeset(each.asked)) for each, label in here],
     )
 
 

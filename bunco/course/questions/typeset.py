@@ -20,7 +20,8 @@ def mathml(tex: str) -> Markup:
     from latex2mathml.converter import convert_to_element  # Slow to import, and often not needed.
 
     try:
-        math = convert_to_element(tex)
+        # TeX sets {,} with no space after it, as in 1{,}296, but this library does not.
+        math = convert_to_element(tex.replace("{,}", r"\text{,}"))
     except Exception as error:  # The library's errors have no base class of their own.
         raise ValueError(f"the formula ${tex}$ is not TeX that can be read") from error
     for element in math.iter():
