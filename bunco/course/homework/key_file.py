@@ -98,6 +98,9 @@ def key_entries(rows: Sequence[Row]) -> list[Entry]:
             table[row.line] = cells = dict(zip(names, row.cells, strict=False))
             for column in filter(_NUMBERS.fullmatch, cells) if commas else ():
                 cells[column] = re.sub(r"\.(?=.*,)", "", cells[column]).replace(",", ".")
+    written_as = next(iter(table.values()), {}).get("format", "")
+    if written_as.isdecimal() and int(written_as[:9]) > _FORMAT:
+        raise ValueError("This key is from a later edition of the book. Grade it there.")
     finest = min(map(_step, {cells.get("answer", "") for cells in table.values()}), default=0)
     entries = []
     for line, cells in table.items():
@@ -119,8 +122,6 @@ def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
                 f"a number for {column}, not {quoted(cells.get(column, ''))}"
             ) from None
 
-    if cells.get("format") and number("format") > _FORMAT:
-        raise ValueError("a later edition of the book, which made this key")
     points = number("points") if cells.get("points") else Fraction(1)
     if points < 0:
         raise ValueError("0 or more for points")
