@@ -1,4 +1,4 @@
-if (location.protocol !== "file:" && /[?&]\w+\.\w+=/.test(location.search)) {
+if (location.protocol !== "file:" && /[?&]\w+\.\w+=|\/practice\.html/.test(location.href)) {
   const { src, parts } = document.currentScript.dataset;
   const worker = new Worker(src, { type: "module" });
   const events = [];
