@@ -13,9 +13,9 @@ from bunco.course.exercises.rule import Key
 
 FIGURES = 3  # What a question asks for.
 RULES = (
-    "In Bunco, all dice showing the target is a Bunco, and all showing the same other face is a "
-    "mini. Any other throw scores a point for each target; with none it is a blank, and the turn "
-    "ends. Dice are fair and numbered from 1 unless a question says otherwise."
+    "In Bunco, one face is the target. All dice showing the target is a Bunco, and all showing the "
+    "same other face is a mini. Any other throw scores a point for each target; with none it is a "
+    "blank, and the turn ends. Dice are fair and numbered from 1 unless a question says otherwise."
 )
 
 Number = Fraction | float

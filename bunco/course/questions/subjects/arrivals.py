@@ -104,7 +104,7 @@ def urgent_requests(phone: int, email: int, percent: int, k: int) -> Question:
         [
             (
                 _pmf(phone + email, k) * percent / 100,
-                "The mean is multiplied by that probability, not the answer.",
+                "Multiply the mean by that probability first, and then use the Poisson formula.",
             )
         ],
     )

@@ -79,9 +79,13 @@ def poor_batch(prior: int, good: int, poor: int, n: int, k: int) -> Question:
 
 
 _TRIALS = (
-    ("a new player makes a free throw", "She makes {k} of her first {n}"),
-    ("a treatment helps a patient", "It helps {k} of the first {n} patients"),
-    ("a visitor signs up for a newsletter", "Of the first {n} visitors, {k} sign up"),
+    ("a new player makes a free throw", "She makes {k} of her first {n}", "she makes her next one"),
+    ("a treatment helps a patient", "It helps {k} of the first {n} patients", "it helps the next"),
+    (
+        "a visitor signs up for a newsletter",
+        "Of the first {n} visitors, {k} sign up",
+        "the next visitor signs up",
+    ),
 )
 
 
@@ -95,12 +99,11 @@ _TRIALS = (
     misses=range(2, 10),
 )
 def beta_prediction(story: int, a: int, b: int, k: int, misses: int) -> Question:
-    success, seen = _TRIALS[story]
+    success, seen, next_one = _TRIALS[story]
     answer = Fraction(a + k, a + b + k + misses)
     return Question(
         rf"The probability $p$ that {success} is unknown, and has a $\text{{Beta}}({a}, {b})$ "
-        rf"prior. {seen.format(k=k, n=k + misses)}. Find the probability that the next trial is a "
-        rf"success.",
+        rf"prior. {seen.format(k=k, n=k + misses)}. Find the probability that {next_one}.",
         answer,
         [
             rf"Add the {k} successes and the {misses} failures to the prior’s two numbers. The "

@@ -128,6 +128,8 @@ def binomial_failures(story: int, n: int, percent: int, k: int) -> Question | No
     setting, p = _SETTINGS[story], 1 - Fraction(percent, 100)
     if percent not in setting.believable or k >= n or abs(k - n * p) > 2:
         return None
+    if 2 * k == n:  # Counting the wrong kind would give the right answer.
+        return None
     turned = f"The event to count has probability $1 - {num(1 - p)} = {num(p)}$ in each trial."
     return Question(
         f"{setting.text.format(n=n, percent=percent)} Find the probability that exactly {k} of the "

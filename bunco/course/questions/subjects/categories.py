@@ -161,14 +161,15 @@ def matches(story: int, k: int, others: int, repeats: int) -> Question:
     series = " ".join(f"{'+-'[j % 2]} {frac(1, f'{j}!')}" for j in range(2, others + 1))
     exactly = none / math.factorial(k)
     return Question(
-        f"{setting.format(n=n)} Suppose that this is done {repeats} times. In how many of them do "
-        f"you expect that exactly {k} {counted}?",
+        f"{setting.format(n=n)} Suppose that this is done {repeats} times. Find the expected "
+        f"number of times that exactly {k} {counted}.",
         repeats * exactly,
         [
             f"Any given {k} all match with probability ${frac(f'{others}!', f'{n}!')}$, and there "
-            f"are ${choose(n, k)}$ ways to choose them. The product is ${frac(1, f'{k}!')}$.",
+            f"are ${choose(n, k)}$ ways to choose them. The product is ${frac(1, f'{k}!')}$, but "
+            f"that still lets the others match.",
             f"The other {others} must all miss, which by inclusion–exclusion has probability "
-            f"${series.removeprefix('+ ')} = {frac(none)}$.",
+            f"$1 - 1 {series} = {frac(none)}$.",
             f"Multiply these, and then by the number of times: "
             f"${times(frac(1, f'{k}!'), frac(none), repeats)} {equals(repeats * exactly)}$.",
         ],

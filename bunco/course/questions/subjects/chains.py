@@ -68,7 +68,9 @@ def turns_to_goal(sides: int, twos: int, ones: int) -> Question | None:
             f"score finishes, so $m_1 = {frac(sides, scoring)}$.",
             rf"From 0, take one turn and see where it leads: "
             rf"$m_0 = 1 + {frac(sides - scoring, sides)} m_0 + {frac(ones, sides)} m_1$.",
-            f"Solve for $m_0$: "
+            f"Gather the terms in $m_0$: "
+            f"${frac(scoring, sides)} m_0 = 1 + {frac(ones, sides)} m_1$.",
+            f"Multiply by ${frac(sides, scoring)}$: "
             f"$m_0 = {frac(sides, scoring)} + {times(frac(ones, scoring), frac(sides, scoring))} "
             f"{equals(answer)}$.",
         ],

@@ -19,7 +19,7 @@ def mini_given_a_score(dice: int, sides: int) -> Question:
         "has scored. Given that, what is the chance that it was a mini?",
         throw.chance("mini") / (1 - throw.chance("blank")),
         [
-            f"The throws with at least one target number "
+            f"Count the throws with at least one target: "
             f"${power(sides, dice)} - {power(sides - 1, dice)} = {num(targets)}$.",
             f"The {sides - 1} minis score too, so ${plus(targets, sides - 1)} = {num(scoring)}$ "
             f"equally likely throws score.",

@@ -52,8 +52,8 @@ def price_of_wipeouts(sides: int, mini: int, held: int) -> Question:
         "By how much does the new rule lower your expected score after the next throw?",
         (held + mini) * Throw(Rules(sides=sides, wipeout=True)).plain.chance("wipeout"),
         [
-            f"Only three ones change. They used to leave you on ${held} + {mini} = {held + mini}$, "
-            f"and now leave you on 0.",
+            f"The rule affects only the throw 1, 1, 1. It used to leave you with "
+            f"${held} + {mini} = {held + mini}$, and now leaves you with 0.",
             f"Multiply that loss by its probability: "
             f"${times(held + mini, frac(1, sides**3))} {equals(Fraction(held + mini, sides**3))}$.",
         ],

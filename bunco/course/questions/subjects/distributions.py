@@ -206,7 +206,8 @@ def variance_by_deviations(
         [
             rf"The mean is $\mu = {weighted(values, pmf)} = {num(mean)}$.",
             f"The squared deviations are {a}, {b} and {c}.",
-            f"The variance is their mean: ${weighted(squares, pmf)} {equals(variance)}$.",
+            f"Weight each by its probability, and add: ${weighted(squares, pmf)} "
+            f"{equals(variance)}$.",
         ],
         [
             (variance + mean**2, "That is the mean of the square, without the mean taken out."),

@@ -46,7 +46,7 @@ def given_a_percentage(story: int, first: int, second: int, both: int) -> Questi
     answer = Fraction(both, first)
     return Question(
         f"Of the {whom}, {first}% {one}, {second}% {other}, and {both}% are in both groups. "
-        f"{given} is chosen at random. Find the probability that this one {asked}.",
+        f"{given} is chosen at random. Find the probability that this {given.split()[1]} {asked}.",
         answer,
         [
             "Call the given event $A$ and the other $B$. Only the outcomes in $A$ are still "

@@ -77,8 +77,8 @@ def turn_worth(sides: int, bunco: int, mini: int) -> Question:
         "no goal to stop it, what is the expected score of a whole turn?",
         Turn(Rules(dice=2, sides=sides, bunco=bunco, mini=mini)).points.plain.mean(),
         [
-            f"Count the {total} throws: 1 Bunco, {others} minis, {2 * others} with one target, and "
-            f"{blanks} blanks.",
+            f"Count the {total} throws: 1 Bunco, {others} minis, and ${times(2, others)} = "
+            f"{2 * others}$ with one target. So {total - blanks} score, and {blanks} are blanks.",
             f"The first throw’s expected score is "
             f"${frac(plus(bunco, times(others, mini), 2 * others), total)} = {first}$.",
             rf"If it scores, a fresh turn follows. So the mean of a turn satisfies "

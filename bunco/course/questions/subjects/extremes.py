@@ -46,7 +46,7 @@ _REPEATS = (
     ),
     (
         "Patients’ pulse rates at two visits",
-        "A patient’s was {x} at the first visit. Predict it at the second.",
+        "One patient’s was {x} beats a minute at the first visit. Predict her rate at the second.",
     ),
 )
 

@@ -14,8 +14,8 @@ def never_tied(half: int, pairs: int) -> Question:
     never = Fraction(math.comb(n, half), 2**n)
     return Question(
         f"In each of {pairs} matches, two evenly matched players play {n} independent games, none "
-        f"of them drawn. In how many matches do you expect the score never to be tied after the "
-        f"start?",
+        f"of them drawn. Find the expected number of matches in which the score is never tied "
+        f"after the start.",
         pairs * never,
         [
             f"In a fair walk, never returning to 0 is as likely as ending at 0: "
@@ -46,7 +46,8 @@ def unfair_ruin(percent: int, start: int, more: int) -> Question:
         f"{dollars(goal)} or nothing. Find the probability that she reaches {dollars(goal)}.",
         answer,
         [
-            f"The game is unfair, with $r = {frac(1 - p, p)} = {frac(r)}$.",
+            f"She starts with $k = {start}$ and stops at $C = {goal}$. Divide the probability of "
+            f"losing a bet by that of winning it: $r = {frac(1 - p, p)} = {frac(r)}$.",
             rf"So the probability is "
             rf"$\frac{{1 - r^k}}{{1 - r^C}} = "
             rf"{frac(f'1 - {power(frac(r), start)}', f'1 - {power(frac(r), goal)}')} "

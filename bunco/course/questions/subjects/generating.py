@@ -144,7 +144,8 @@ def quota_sd(story: int, r: int, percent: int) -> Question:
         f"{_quota(story, r, p)} Find the standard deviation of $X$.",
         math.sqrt(variance),
         [
-            f"$X$ is the sum of {r} independent geometric waits, so its variance is "
+            f"$X$ is the sum of $r = {r}$ independent geometric waits, each with $p = {num(p)}$ "
+            f"and $q = 1 - p$. So its variance is "
             f"$rq/p^2 = {frac(times(r, 1 - p), power(p, 2))} {equals(variance, 5)}$.",
             f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
         ],

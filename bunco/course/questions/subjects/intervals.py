@@ -32,8 +32,8 @@ _MEASURES = (
 def error_of_a_mean(story: int, n: int, sd: int) -> Question:
     things, unit, mean = _MEASURES[story]
     return Question(
-        f"A random sample of {n} {things} has mean {mean} {unit} and standard deviation {sd}. Find "
-        f"the standard error of the sample mean.",
+        f"A random sample of {n} {things} has mean {mean} {unit} and standard deviation {sd} "
+        f"{unit}. Find the standard error of the sample mean.",
         sd / math.sqrt(n),
         [
             r"A mean of $n$ independent values varies less than one value does, by a factor of "
@@ -90,7 +90,7 @@ def interval_for_a_mean(story: int, n: int, sd: int, level: int) -> Question:
     exact, *printed = cutoffs(0.5 + level / 200)
     return Question(
         rf"A random sample of {n} {things} has mean {mean} {unit}. The population’s standard "
-        rf"deviation is known to be $\sigma = {sd}$. Find the margin of error of a {level}% "
+        rf"deviation is known to be $\sigma = {sd}$ {unit}. Find the margin of error of a {level}% "
         rf"confidence interval for the population’s mean.",
         exact * error,
         [
@@ -132,8 +132,8 @@ def size_of_a_poll(story: int, percent: int, points: int, level: int) -> Questio
         f"{level}% confidence? Use $z^* = {num(z)}$.",
         math.ceil(least),
         [
-            rf"Solve the margin’s formula for $n$: ${times(power(frac(z, margin), 2), p, 1 - p)} "
-            rf"{equals(least, 7)}$.",
+            r"The margin of error is $m = z^*\sqrt{p(1 - p)/n}$, so $n = (z^*/m)^2\,p(1 - p)$.",
+            f"That is ${times(power(frac(z, margin), 2), p, 1 - p)} {equals(least, 7)}$.",
             _rounded_up(least),
         ],
         [
@@ -157,12 +157,13 @@ def size_for_a_mean(story: int, sd: int, halves: int, level: int) -> Question:
     least = (z * sd / margin) ** 2
     return Question(
         f"The standard deviation of {things} is {sd} {unit}. What is the smallest random sample "
-        f"that will estimate their mean with a margin of error of {num(margin)}, at {level}% "
-        f"confidence? Use $z^* = {num(z)}$.",
+        f"that will estimate their mean with a margin of error of {num(margin)} "
+        f"{unit.removesuffix('s') if margin == 1 else unit}, at {level}% confidence? "
+        f"Use $z^* = {num(z)}$.",
         math.ceil(least),
         [
-            f"Solve the margin’s formula for $n$: "
-            f"${power(frac(times(z, sd), margin), 2)} {equals(least, 7)}$.",
+            r"The margin of error is $m = z^*\sigma/\sqrt{n}$, so $n = (z^*\sigma/m)^2$.",
+            f"That is ${power(frac(times(z, sd), margin), 2)} {equals(least, 7)}$.",
             _rounded_up(least),
         ],
         [

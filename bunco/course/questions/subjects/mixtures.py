@@ -36,7 +36,8 @@ def daily_takings(count: int, mean: int, sd: int) -> Question:
         f"others and of their number. Find the standard deviation of a day’s total, in dollars.",
         answer,
         [
-            f"A Poisson count has $E[N] = {VAR}(N) = {count}$.",
+            f"The number of sales $N$ is Poisson, so $E[N] = {VAR}(N) = {count}$.",
+            rf"One sale has $\mu = {mean}$ and $\sigma = {sd}$. Use the law of total variance.",
             rf"The total has variance $E[N]\sigma^2 + {VAR}(N)\mu^2 = {times(count, power(sd, 2))} "
             rf"+ {times(count, power(mean, 2))} = {num(within + between)}$.",
             f"Take the square root: ${root(within + between)} {equals(answer)}$.",
@@ -62,14 +63,15 @@ def mixed_commute(percent: int, quick: int, slow: int, a: int, b: int) -> Questi
     p = Fraction(percent, 100)
     within, between = (1 - p) * a**2 + p * b**2, p * (1 - p) * (slow - quick) ** 2
     return Question(
-        f"On a dry day, a commute has mean {quick} minutes and standard deviation {a}. On a wet "
-        f"day, it has mean {slow} minutes and standard deviation {b}. A day is wet with "
-        f"probability {num(p)}. Find the variance of the commute on a day chosen at random.",
+        f"On a dry day, a commute has mean {quick} minutes and standard deviation {a} minutes. "
+        f"On a wet day, it has mean {slow} minutes and standard deviation {b} minutes. A day is "
+        f"wet with probability {num(p)}. Find the variance of the commute on a random day.",
         within + between,
         [
-            f"The mean of the two variances is "
+            f"Weight the two variances by their probabilities: "
             f"${weighted((a**2, b**2), (1 - p, p))} = {num(within)}$.",
-            f"The conditional mean takes two values, {slow - quick} apart, so its variance is "
+            f"The conditional mean is {quick}, plus {slow - quick} times the indicator of a wet "
+            f"day. An indicator has variance $p(1 - p)$, so the conditional mean has variance "
             f"${times(p, 1 - p, power(slow - quick, 2))} = {num(between)}$.",
             f"By the law of total variance, add these: "
             f"${plus(within, between)} {equals(within + between)}$.",
@@ -126,12 +128,12 @@ def see_both_kinds(first: int, second: int) -> Question:
         f"birds until you have seen both kinds.",
         answer,
         [
-            f"The wait for the first of either kind has mean "
+            f"There are two waits, one for a cardinal and one for a blue jay, with means "
+            f"${frac(1, p)}$ and ${frac(1, q)}$. We want the longer.",
+            f"The shorter is the wait for a bird of either kind, which has mean "
             f"${frac(1, plus(p, q))} {equals(1 / (p + q), 5)}$.",
-            "The earlier and the later of the two waits add up to the wait for a cardinal plus the "
-            "wait for a blue jay.",
-            f"So the later has mean ${frac(1, p)} + {frac(1, q)} - {num(1 / (p + q))} "
-            f"{equals(answer)}$.",
+            f"The longer is the sum of the two waits minus the shorter, so its mean is "
+            f"${frac(1, p)} + {frac(1, q)} - {num(1 / (p + q))} {equals(answer)}$.",
         ],
         [
             (1 / p + 1 / q, "That starts to watch for one kind only after seeing the other."),

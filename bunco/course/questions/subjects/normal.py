@@ -65,7 +65,7 @@ def uniform_spread(wait: str, a: int, b: int) -> Question:
         ],
         [
             (mean + Fraction((b - a) ** 2, 12), "That adds the variance."),
-            (mean + Fraction(b - a, 12), "Look again at the 12 in the standard deviation."),
+            (mean + Fraction(b - a, 12), r"That divides by 12 instead of $\sqrt{12}$."),
         ],
         unit="minutes",
     )
@@ -82,7 +82,8 @@ def normal_tail(group: Population, tenths: int, above: bool) -> Question | None:
         f"{'more' if above else 'less'} than {x} {group.unit}.",
         answer,
         [
-            rf"The {group.quantity} is $X \sim N({group.mean}, {group.sd})$. We want ${event}$.",
+            rf"The {group.quantity} $X$ is normal, with $\mu = {group.mean}$ and "
+            rf"$\sigma = {group.sd}$. We want ${event}$.",
             *steps,
         ],
         [

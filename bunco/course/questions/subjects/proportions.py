@@ -39,9 +39,9 @@ def proportion_tail(habit: str, percent: int, n: int, gap: int, above: bool) -> 
         return None
     answer, also, steps = tail(cutoff, p, error, above, rf"P(\hat{{p}} {'<>'[above]} {cutoff})")
     return Question(
-        f"In a large city, {percent}% of adults {habit}. Find the probability that the same is "
-        f"true of {'more' if above else 'less'} than {percent + gap}% of a simple random sample of "
-        f"{n} adults. Use the normal curve, with no continuity correction.",
+        f"In a large city, {percent}% of adults {habit}. In a simple random sample of {n} adults, "
+        f"find the probability that {'more' if above else 'less'} than {percent + gap}% {habit}. "
+        f"Use the normal curve, with no continuity correction.",
         answer,
         [
             rf"{enough(n, p)}, so $\hat{{p}}$ is approximately normal.",

@@ -48,8 +48,9 @@ def _one_roll_earlier(sides: int, left: int, going_on: Fraction) -> str:
     low = math.floor(going_on)
     kept = sum(range(low + 1, sides + 1))
     return (
-        f"With {left} rolls left, roll again on {low} or less. The faces that you keep add up to "
-        f"{kept}, so $V_{left} = {frac(plus(times(low, going_on), kept), sides)} "
+        f"With {left} rolls left, rolling again is worth $V_{left - 1}$, so keep only a face above "
+        f"that, and roll again on {low} or less. The faces that you keep add up to {kept}, so "
+        f"$V_{left} = {frac(plus(times(low, going_on), kept), sides)} "
         f"{equals((low * going_on + kept) / sides, 5)}$."
     )
 

@@ -19,7 +19,7 @@ def _two_states(story: int, stay: Fraction, back: Fraction) -> str:
     rows = [(good, num(stay), num(1 - stay)), (bad, num(back), num(1 - back))]
     return (
         f"{opening} either {good} or {bad}. The table gives the transition probabilities from one "
-        f"{step} to the next." + grid(("From", f"To {good}", f"To {bad}"), rows)
+        f"{step} to the next." + grid(("Now", f"Next: {good}", f"Next: {bad}"), rows)
     )
 
 
@@ -37,8 +37,8 @@ def two_step_transition(story: int, stays: int, returns: int) -> Question | None
     _, good, bad, step = _SWITCHES[story]
     answer = stay**2 + (1 - stay) * back
     return Question(
-        f"{_two_states(story, stay, back)}The state now is “{good}.” Find the probability that it "
-        f"is “{good}” two {step}s from now.",
+        f"{_two_states(story, stay, back)}This {step}’s state is “{good}.” Find the probability "
+        f"that the state is “{good}” two {step}s later.",
         answer,
         [
             f"The {step} in between is either “{good}” or “{bad},” so there are two paths.",
@@ -66,7 +66,7 @@ def long_run_state(story: int, stays: int, returns: int) -> Question | None:
     _, _, bad, step = _SWITCHES[story]
     answer = (1 - stay) / (1 - stay + back)
     return Question(
-        f"{_two_states(story, stay, back)}In the long run, what proportion of {step}s are in the "
+        f"{_two_states(story, stay, back)}In the long run, on what proportion of {step}s is the "
         f"state “{bad}”?",
         answer,
         [
@@ -105,7 +105,8 @@ def weeks_to_approval(first: int, second: int, back: int) -> Question | None:
             f"Then $m_1 = 1 + {num(1 - a)}m_1 + {num(a)}m_2$ and "
             f"$m_2 = 1 + {num(c)}m_1 + {num(1 - b - c)}m_2$.",
             f"The first equation gives $m_1 = {num(1 / a)} + m_2$.",
-            f"Put that into the second, and solve: "
+            f"Put that into the second, and gather the terms in $m_2$: "
+            f"${num(b)}m_2 = {plus(1, times(c, 1 / a))}$. So "
             f"$m_2 = {frac(plus(1, times(c, 1 / a)), b)} {equals(late, 5)}$.",
             f"So $m_1 = {plus(1 / a, late)} {equals(1 / a + late)}$.",
         ],

@@ -114,13 +114,12 @@ def count_if_independent(survey: _Survey, a: int, b: int, c: int, d: int) -> Que
     answer = Fraction((a + b) * (a + c), total**2)
     return Question(
         f"{_shown(survey, a, b, c, d)} Let $A$ be the event that the {survey.one} {survey.in_row}, "
-        f"and $B$ the event that the {survey.one} {survey.in_column}. Find $P(A)$ and $P(B)$ from "
-        f"the table. What would $P(A \\cap B)$ have to be for $A$ and $B$ to be independent?",
+        f"and $B$ the event that the {survey.one} {survey.in_column}. If $A$ and $B$ were "
+        f"independent, with $P(A)$ and $P(B)$ as in the table, what would $P(A \\cap B)$ be?",
         answer,
         [
             f"The totals give $P(A) = {frac(a + b, total)}$ and $P(B) = {frac(a + c, total)}$.",
-            rf"To check for independence, compare their product with the table’s own "
-            rf"$P(A \cap B) = {frac(a, total)} {equals(Fraction(a, total))}$.",
+            r"For independent events, $P(A \cap B) = P(A)\,P(B)$.",
             f"The product is ${times(frac(a + b, total), frac(a + c, total))} {equals(answer)}$.",
         ],
         [

@@ -80,7 +80,8 @@ def next_roll(fair: int, loaded: int, sixes: int) -> Question:
         "nothing but sixes. What is the chance that its next roll is a six?",
         weight(sixes + 1) / weight(sixes),
         [
-            f"The prior odds that the die is loaded are 1 to {fair}. The sixes multiply them by "
+            f"The prior odds that the die is loaded are 1 to {fair}. Each six is "
+            f"{6 // loaded} times as likely with the loaded die, so multiply the odds by "
             f"${power(frac(6, loaded), sixes)} = {ratio}$.",
             f"So it is loaded with posterior probability ${frac(ratio, ratio + fair)}$, and fair "
             f"with probability ${frac(fair, ratio + fair)}$.",

@@ -73,7 +73,8 @@ def hypergeometric_sd(story: int, size: int, some: int, n: int) -> Question:
             f"With replacement, the variance would be "
             f"$np(1 - p) = {times(n, frac(some, size), frac(size - some, size))} "
             f"{equals(binomial, 5)}$.",
-            rf"Without it, multiply by $\frac{{N - n}}{{N - 1}}$: "
+            rf"Without it, multiply by $\frac{{N - n}}{{N - 1}}$, for a population of $N = {size}$ "
+            rf"and a sample of $n = {n}$: "
             rf"${times(binomial, frac(size - n, size - 1))} {equals(variance, 5)}$.",
             f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
         ],

@@ -26,7 +26,7 @@ def lead_after(rounds: int, lead: int, percent: int) -> Question | None:
         f"independently. What is the chance that you finish with a lead of exactly {lead}?",
         math.comb(rounds, wins) * one_path,
         [
-            f"With $X$ wins the lead is $2X - {rounds}$, so you need "
+            f"With $X$ wins, the lead is $X - ({rounds} - X) = 2X - {rounds}$. So you need "
             f"$X = {frac(plus(rounds, lead), 2)} = {wins}$.",
             f"That is a binomial probability: "
             f"${times(choose(rounds, wins), power(win, wins), power(1 - win, losses))} "
@@ -50,7 +50,8 @@ def spread_of_a_lead(rounds: int, percent: int) -> Question:
         [
             f"The number of wins $X$ is binomial, with standard deviation "
             f"${root(times(rounds, win, 1 - win))} {equals(of_wins, 5)}$.",
-            f"The lead is $2X - {rounds}$, which doubles the standard deviation: "
+            f"Wins minus losses is $X - ({rounds} - X) = 2X - {rounds}$, which has twice the "
+            f"standard deviation: "
             f"${times(2, of_wins)} {equals(2 * of_wins)}$.",
         ],
         [(of_wins, "That is for the number of wins."), (4 * of_wins**2, "That is the variance.")],
@@ -67,7 +68,8 @@ def ruin(mine: int, theirs: int) -> Question | None:
         "that it is you?",
         Fraction(theirs, mine + theirs),
         [
-            f"In a fair game, you win all {mine + theirs} chips with probability "
+            f"You hold $k = {mine}$ of the $C = {mine + theirs}$ chips. In a fair game, you win "
+            f"them all with probability "
             f"$k/C = {frac(mine, mine + theirs)}$.",
             f"Otherwise you are ruined: "
             f"$1 - {frac(mine, mine + theirs)} {equals(Fraction(theirs, mine + theirs))}$.",

@@ -5,7 +5,7 @@ from tests.course.questions.printed import numbers
 
 
 def proportion_tail(text):
-    p, cutoff, n = numbers(text)
+    p, n, cutoff = numbers(text)
     side = stats.norm.sf if "more than" in text else stats.norm.cdf
     return side(cutoff * n, stats.binom.mean(n, p), stats.binom.std(n, p))
 
