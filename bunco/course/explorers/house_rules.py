@@ -73,7 +73,7 @@ def _notes(rules: Rules) -> Iterator[str]:
     elif rules.bunco >= rules.goal:
         yield (
             "A Bunco already reaches the goal from any score, so making it bigger, or an outright "
-            "win, changes nothing here. Raise the goal past it and both will."
+            "win, changes nothing here. With a higher goal, either would matter."
         )
     if rules.roll_out:
         yield "Finishing the turn adds throws and a few Buncos, but the winner is already settled."

@@ -52,7 +52,7 @@ def _answer(runs: list[Estimate], truth: float, rounds: int, errors: int) -> str
     return answer(
         f"**{sum(caught)} of {len(runs)}** simulated intervals catch the computed probability, "
         f"{percent(truth, 2)} (the dashed line). A typical one reaches "
-        f"{100 * margin:.2f} percentage points either side of its estimate.",
+        f"{100 * margin:.2f} percentage points on either side of its estimate.",
         chart,
         notes=[
             f"By the normal curve, intervals of {plural(errors, 'standard error')} should catch "

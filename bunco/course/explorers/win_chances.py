@@ -51,7 +51,7 @@ def view(ours: int, theirs: int, goal: int, wipeout: bool) -> str:
         (score, percent(wins[ours][score]), percent(1 - wins[score][ours])) for score in range(goal)
     ]
     return answer(
-        f"On {ours} against {theirs}, with the dice in your hand, you win with probability "
+        f"At {ours} against {theirs}, with the dice in your hand, you win with probability "
         f"**{percent(wins[ours][theirs])}**. If they held the dice it would be "
         f"{percent(1 - wins[theirs][ours])} (computed).",
         _map(wins, ours, theirs),

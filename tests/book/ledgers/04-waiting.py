@@ -74,6 +74,7 @@ FIGURES = [
     staircase.pmf([2, 3]).tolist(),
     round(closing_time(800) - closing_time(400), -1),
     round(closing_time(340_000_000), -2),
+    [4 * 2**doublings for doublings in (1, 2)],
 ]
 GIVEN = (
     "11 12 40 50 75 90 99 100 120 300 400 500 600 1,000 2,000 216,000 "

@@ -112,6 +112,7 @@ FIGURES = [
     [machine.mean_steps("good"), machine.mean_steps("worn")],
     sum(n * n * turns.pmf(n) for n in range(300)) / turns.mean(),
     sum(n * Round().with_bunco(n) for n in range(1, 300)) / turns.mean(),
+    [ways[0] / 216, 1 - sum(ways[points] for points in range(3)) / 216],
 ]
 GIVEN = "10 11 14 15 16 18 19 20 21 28 30 60 99 100 200 0.2 0.6 1% 0.1 0.3 0.4 0.5"
 ANSWERS = {

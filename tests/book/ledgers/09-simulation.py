@@ -107,6 +107,7 @@ FIGURES = [
     [1 - jobs.value, jobs.stderr, z90 * jobs.stderr, *jobs.interval(0.9)],
     [z99 * batteries.std(), *batteries.interval(0.99)],
     [(1.96 * 15 / 2) ** 2, 100 * within(1), 100 * within(3)],
+    (1.96 * bernoulli.std(0.5) / 0.0177) ** 2,
 ]
 GIVEN = (
     "7 8 9 18 19 20 21 60 100 200 400 1,000 1,010 2,000 2,500 5,000 400,000 1936 1,293,669 "

@@ -81,6 +81,7 @@ FIGURES = [
     [1 / beta.pdf(0.5, 4, 2) / 16, 16 * beta.pdf(0.5, 4, 2)],
     [euro, betabinom.pmf(140, 250, 1, 1), 250 + 1],
     [badly_adjusted, np.average([0.3, 0.1], weights=[badly_adjusted, 1 - badly_adjusted])],
+    (1 - 0.95) / 2,
 ]
 GIVEN = (
     "7 10 16 20 45 50 60 100 140 150 200 250 500 1,000 1894 1/4 1/6 3/4 5/6 7/20 50% 70% 80% 95%"

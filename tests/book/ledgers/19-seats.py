@@ -39,6 +39,11 @@ def santas(people):
     return paths
 
 
+def mean_highest(size, n):
+    total = sum(top * math.comb(top - 1, n - 1) for top in range(n, size + 1))
+    return Fraction(total, math.comb(size, n))
+
+
 def last_draws(name):
     draws = santas(6)
     return sum(chance for draw, chance in draws.items() if draw[-1] == name) / sum(draws.values())
@@ -61,6 +66,8 @@ in_two = [10 - 3, 8 - 3, 7 - 3]
 in_one = [40 - 7 - 5 - 3, 30 - 7 - 4 - 3, 25 - 5 - 4 - 3]
 in_a_club = 3 + sum(in_two) + sum(in_one)
 
+# The town whose mean highest number, over every sample of four, is 40.
+taxis = next(size for size in range(4, 60) if mean_highest(size, 4) == 40)
 FIGURES = [
     share(layouts, lambda good: 11 in good),
     share(layouts, lambda good: 11 not in good),
@@ -105,6 +112,8 @@ FIGURES = [
     [hypergeom(5, 1, 1).pmf(0), hypergeom(5, 1, 3).pmf(0)],
     list(santas(3).values()),
     [last_draws(4), last_draws(0)],
+    share(combinations(range(12), 3), lambda trio: len({slip // 4 for slip in trio}) == 3),
+    taxis,
 ]
 GIVEN = "7 8 9 10 11 12 13 14 15 25 30 51 52 100 600 2,000 20,000 10% 0.1 0.2 0.3 0.5"
 ANSWERS = {

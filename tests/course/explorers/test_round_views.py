@@ -49,7 +49,7 @@ def test_the_team_holding_the_dice_is_ours():
 
 
 def test_a_score_stays_below_the_goal():
-    assert "On 0 against 20," in explorers.find("win_chances").answer({"theirs": 21})
+    assert "At 0 against 20," in explorers.find("win_chances").answer({"theirs": 21})
 
 
 def test_a_head_start_on_two_faces_is_given_a_third_of_the_time():
