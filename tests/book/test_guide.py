@@ -116,6 +116,10 @@ def test_a_term_that_the_glossary_lacks_is_found():
     assert missing_from_the_glossary(text) == {"gamma distribution", "pooled variance"}
 
 
+def test_a_definition_comes_before_its_link():
+    assert re.findall(r"^(.+)\n: +\[?Chapter \d", GLOSSARY, flags=re.M) == []
+
+
 def test_the_glossary_is_in_order():
     for part in GLOSSARY.split("\n## Probability\n"):
         words = [word.split(", or ")[0] for word in re.findall(r"^(.+)\n: ", part, flags=re.M)]

@@ -63,7 +63,7 @@ def view(played: int, chance: int, seed: int) -> str:
         f"**{plural(changes[0], 'time')}**.",
         _path(seasons[0], reach=max(15, *map(abs, whole[0]))),
         _strips(seasons, f"A strip for each season, colored by who leads. {unbroken}"),
-        notes=[f"Each strip is a season, with the one above at the top. {unbroken}"],
+        notes=[f"Each strip is a season, and the top strip is the one in the chart. {unbroken}"],
         numbers=Table(
             ["Season", "Ann's lead now", "Changes of lead"],
             [(n + 1, leads[-1], changes[n]) for n, leads in enumerate(seasons)],

@@ -68,6 +68,8 @@ in_a_club = 3 + sum(in_two) + sum(in_one)
 
 # The town whose mean highest number, over every sample of four, is 40.
 taxis = next(size for size in range(4, 60) if mean_highest(size, 4) == 40)
+# Deal the pair and then three new ranks. The pair can hold any two of the five places.
+one_pair = count(combinations(range(5), 2)) * Fraction(3 * 48 * 44 * 40, 51 * 50 * 49 * 48)
 FIGURES = [
     share(layouts, lambda good: 11 in good),
     share(layouts, lambda good: 11 not in good),
@@ -114,6 +116,7 @@ FIGURES = [
     [last_draws(4), last_draws(0)],
     share(combinations(range(12), 3), lambda trio: len({slip // 4 for slip in trio}) == 3),
     taxis,
+    one_pair,
 ]
 GIVEN = "7 8 9 10 11 12 13 14 15 25 30 51 52 100 600 2,000 20,000 10% 0.1 0.2 0.3 0.5"
 ANSWERS = {
