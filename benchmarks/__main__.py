@@ -1,5 +1,6 @@
 """Run the benchmarks and print Markdown. It fails if a target is missed or answers differ."""
 
+import faulthandler
 import os
 import platform
 from argparse import ArgumentParser
@@ -13,6 +14,7 @@ from benchmarks.measure import Timing, measure
 _MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
 _MOST_MEGABYTES = 500
 _MOST_GROWTH = 13  # Ten times the work may take this many times as long.
+_MOST_SECONDS = 15 * 60  # For one report.
 
 
 def main() -> int:
@@ -39,8 +41,10 @@ def main() -> int:
     ]
     for module in modules.values():
         if hasattr(module, "report") and not args.only:
+            # A page that never answers would otherwise be waited for without end.
+            faulthandler.dump_traceback_later(_MOST_SECONDS, exit=True)
             report = module.report()
-            print(f"\n{report}")
+            print(f"\n{report}", flush=True)
             verdicts.append("MISSED" if "MISSED" in report else "met")
     return int(any(verdict != "met" for verdict in verdicts))
 

@@ -28,6 +28,8 @@ TIME_A_GAME = """async (form) => {
     const keys = ["[data-action=bank]", ".game-go:not([aria-disabled])", "[aria-pressed]"];
     const times = [];
     while (!form.querySelector(".lead")) {
+        // The page ignores a throw that comes as quickly as a double tap.
+        await new Promise((done) => setTimeout(done, 450));
         const start = performance.now();
         keys.map((key) => form.querySelector(key)).find(Boolean).click();
         await answered();

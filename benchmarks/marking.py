@@ -1,4 +1,4 @@
-"""Marking a class: from the two files' bytes to the gradebook and the report."""
+"""Grading a class: from the two files' bytes to the gradebook and the report."""
 
 from benchmarks.rows import Scaling, Work
 
@@ -23,4 +23,4 @@ def _mark(students: int) -> Work:
     return work
 
 
-SCALING = [Scaling("Marking students' sheets of six questions", 80, _mark)]
+SCALING = [Scaling("Grading students' sheets of six questions", 80, _mark)]

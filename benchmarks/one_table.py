@@ -76,8 +76,8 @@ def exact_row(goal, peer, target, theirs):
 
 
 ROWS = [
-    *(exact_row(goal, "icepool, memoised", 50, peers.icepool_wins) for goal in (21, 100, 210)),
-    *(exact_row(goal, "`Fraction`, memoised", 10, peers.fraction_wins) for goal in (100, 210)),
+    *(exact_row(goal, "icepool, memoized", 50, peers.icepool_wins) for goal in (21, 100, 210)),
+    *(exact_row(goal, "`Fraction`, memoized", 10, peers.fraction_wins) for goal in (100, 210)),
     *(
         Row(
             work="Exact with wipeouts, goal 21",

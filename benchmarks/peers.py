@@ -17,7 +17,7 @@ ALL, BLANK = len(POINTS), POINTS.count(0)
 
 
 def icepool_wins(goal):
-    """Memoised recursion. Two blanks in a row change nothing, so they are left out of the die."""
+    """Memoized recursion. Two blanks in a row change nothing, so they are left out of the die."""
     from icepool import Die
 
     sys.setrecursionlimit(100_000)
