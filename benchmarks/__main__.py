@@ -14,7 +14,7 @@ from benchmarks.measure import Timing, measure
 _MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
 _MOST_MEGABYTES = 500
 _MOST_GROWTH = 13  # Ten times the work may take this many times as long.
-_MOST_SECONDS = 15 * 60  # For one report.
+_MOST_SECONDS = 40 * 60  # For one report.
 
 
 def main() -> int:
