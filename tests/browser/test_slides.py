@@ -24,6 +24,8 @@ CRAMPED = """async (legible) => {
         while (!slide.matches(".present") || document.fonts.status !== "loaded");
         const body = slide.querySelector(".body");
         for (let version = slide.querySelectorAll("template").length; version >= 0; version--) {
+            // What counts is the slide at rest, however soon the machine gets here.
+            for (const motion of slide.getAnimations({ subtree: true })) motion.finish();
             const size = parseInt(body.style.getPropertyValue("--type"));
             const fits = body.clientHeight && body.scrollHeight <= body.clientHeight;
             if (!(fits && size >= legible)) found.push([place, size]);
