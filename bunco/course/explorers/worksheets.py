@@ -13,6 +13,7 @@ from bunco.course.questions.bank import topics as book_topics
 from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor.wrapping import flowing
 from bunco.pictures import Table
+from bunco.pictures.words import plural
 from bunco.spreadsheet.names import names_in
 
 _HTML = "text/html;charset=utf-8"
@@ -38,7 +39,7 @@ def view(
 
 
 def glimpse(**settings: Any) -> str:
-    """Writing the files takes longer than dealing, so the first sheet is shown meanwhile."""
+    """Dealing to a whole class takes a while, so the first sheet is shown meanwhile."""
     return _offer(**settings, ready=False)
 
 
@@ -83,7 +84,7 @@ def _offer(
     named = [topic for topic in topics_in(topics) if topic.skill in covered]
     checked = len(covered) + len(named)  # The sheet grows to hold everything that is checked.
     made = Worksheets(
-        listed or students,
+        (listed or students) if ready else (listed[:1] or 1),
         seed=int(seed),
         chapters=None if checked else chapters,
         questions=min(max(questions, checked), MOST_QUESTIONS),
@@ -106,8 +107,9 @@ def _offer(
     for name in [*FILES, *(SYSTEMS[each] for each in systems)]:
         words, kind = _LINKS[name]
         links.append(Download(words, name, kind, files.get(name)))
+    writing = f"Writing **{plural(len(listed) or students, 'sheet')}**."
     return answer(
-        f"{'Ready to print' if ready else 'Writing'}: **{made.summary}**.",
+        f"Ready to print: **{made.summary}**." if ready else writing,
         *links,
         table(["Question", "Asks"], asked, f"{made.title}: {whose}", "table wordy"),
         notes=[

@@ -63,7 +63,7 @@ class Worksheets:
             chapters, choosing.skills_in(skills), choosing.topics_in(topics), questions, self.seed
         )
         self.points = _points(points, len(self.topics))
-        self._decks = decks = [self._deck(place) for place in range(len(self.topics))]
+        self._decks = decks = self._dealt(min(len(names), VERSIONS))
         # Students see this code and not the seed, with which they could make their own key.
         digest = hashlib.sha256(repr([deck[0].text for deck in decks]).encode()).hexdigest()
         self._code = digest[:4].upper()
@@ -76,12 +76,14 @@ class Worksheets:
             for student, name in enumerate(names)
         ]
 
-    def _deck(self, place: int) -> list[Question]:
-        """The versions of one question. A topic that is set twice shares its versions out."""
-        topic = self.topics[place]
-        earlier, uses = self.topics[:place].count(topic), self.topics.count(topic)
-        versions = [each for _, each in islice(topic.versions(self.seed), VERSIONS * uses)]
-        return versions[earlier::uses] or versions
+    def _dealt(self, most: int) -> list[list[Question]]:
+        """The first versions of each question. A topic that is set twice shares them out."""
+        decks = []
+        for place, topic in enumerate(self.topics):
+            earlier, uses = self.topics[:place].count(topic), self.topics.count(topic)
+            versions = [each for _, each in islice(topic.versions(self.seed), most * uses)]
+            decks.append(versions[earlier::uses] or versions)
+        return decks
 
     @property
     def summary(self) -> str:
@@ -143,7 +145,7 @@ class Worksheets:
 
     @property
     def _banks(self) -> list[course_systems.Bank]:
-        each = zip(self.topics, self._decks, self.points, strict=True)
+        each = zip(self.topics, self._dealt(VERSIONS), self.points, strict=True)
         return [
             course_systems.Bank(f"{number:02} {topic.title}", deck, points)
             for number, (topic, deck, points) in enumerate(each, 1)
