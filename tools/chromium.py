@@ -12,6 +12,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 NAMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"]
+# The same engine without the toolbar, which costs over a second of CPU time in each new profile.
+SHELL = "chromium-headless-shell"
 
 # Every host but this machine fails to resolve, so nothing under test can lean on the network.
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -25,10 +27,10 @@ def on_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """A headless browser: the one on PATH, or else Playwright's."""
+def chromium(program: str | None = None) -> Iterator[Browser]:
+    """A headless browser: this program, or the one on PATH, or else Playwright's."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=program or on_path(), args=FLAGS)
 
 
 def is_debian() -> bool:
@@ -52,7 +54,7 @@ def apt_install(*packages: str) -> None:
 def install() -> None:
     """Install Debian's Chromium if we may, or else Playwright's."""
     if is_debian() and os.geteuid() == 0:
-        apt_install("chromium", "fonts-dejavu-core")
+        apt_install("chromium", SHELL, "fonts-dejavu-core")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -1,13 +1,15 @@
+import shutil
+
 import pytest
 
 from tests.browser.driving import PATIENCE, Tab
-from tools.chromium import chromium
+from tools.chromium import SHELL, chromium
 from tools.site import serve
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as headless:
+    with chromium(shutil.which(SHELL)) as headless:
         yield headless
 
 
