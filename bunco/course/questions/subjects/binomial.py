@@ -25,7 +25,7 @@ def blank(dice: int, sides: int) -> Question:
     blanks = misses - (sides - 1)
     return Question(
         f"A club plays with {dice_of(dice, sides)}. What is the chance that a throw is blank?",
-        Fraction((sides - 1) ** dice - (sides - 1), sides**dice),
+        Fraction(blanks, sides**dice),
         [
             f"There are ${power(sides, dice)} = {num(sides**dice)}$ equally likely throws.",
             f"Each die has {sides - 1} ways to miss the target, so "
@@ -50,7 +50,7 @@ def exactly(dice: int, sides: int, targets: int) -> Question:
     return Question(
         f"You throw {dice_of(dice, sides)}. What is the chance that the target shows on exactly "
         f"{targets} of them?",
-        Fraction(math.comb(dice, targets) * (sides - 1) ** (dice - targets), sides**dice),
+        ways * one,
         [
             rf"Let $X$ count the dice that show the target. The dice are independent, so "
             rf"$X \sim \text{{Binomial}}({dice}, 1/{sides})$.",
@@ -59,14 +59,8 @@ def exactly(dice: int, sides: int, targets: int) -> Question:
             f"Multiply: $P(X = {targets}) = {times(ways, frac(one))} {equals(ways * one)}$.",
         ],
         [
-            (
-                Fraction((sides - 1) ** (dice - targets), sides**dice),
-                "That is just one choice of the dice that show it.",
-            ),
-            (
-                Fraction(math.comb(dice, targets), sides**targets),
-                "That forgets that the other dice must miss.",
-            ),
+            (one, "That is just one choice of the dice that show it."),
+            (Fraction(ways, sides**targets), "That forgets that the other dice must miss."),
         ],
     )
 
@@ -80,7 +74,7 @@ def either_die(red: int, blue: int, most: int) -> Question | None:
     return Question(
         f"You throw a red {red}-sided die and a blue {blue}-sided die, and score if either or both "
         f"show {up_to(most)}. What is the chance that you score?",
-        1 - Fraction(red - most, red) * Fraction(blue - most, blue),
+        either,
         [
             f"Let $A$ and $B$ be the events that the red die and the blue die show {up_to(most)}. "
             f"Then $P(A) = {a}$ and $P(B) = {b}$.",

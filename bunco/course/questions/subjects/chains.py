@@ -102,7 +102,7 @@ def still_going(sides: int, faces: int, turns: int) -> Question:
             f"Add the two: ${plus(on_0, on_1)} {equals(on_0 + on_1)}$.",
         ],
         [
-            ((1 - hit) ** turns, "That is only the chance of being on 0."),
+            (on_0, "That is only the chance of being on 0."),
             ((1 - hit) ** (turns - 1), "That lets the one point come on only one of the turns."),
         ],
     )

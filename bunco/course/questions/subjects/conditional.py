@@ -29,10 +29,7 @@ def mini_given_a_score(dice: int, sides: int) -> Question:
         ],
         [
             (throw.chance("mini"), "That ignores the given event, that the throw scored."),
-            (
-                Fraction(sides - 1, sides**dice - (sides - 1) ** dice),
-                "That leaves the minis out of the throws that score.",
-            ),
+            (Fraction(sides - 1, targets), "That leaves the minis out of the throws that score."),
         ],
     )
 
@@ -76,19 +73,19 @@ def mixed_bag(small: int, large: int, few: int, many: int) -> Question:
 def loaded_given_sixes(fair: int, loaded: int, sixes: int) -> Question:
     if_loaded, if_fair = Fraction(1, loaded) ** sixes, Fraction(1, 6) ** sixes
     by_loaded, by_fair = if_loaded / (fair + 1), fair * if_fair / (fair + 1)
+    answer = by_loaded / (by_loaded + by_fair)
     return Question(
         f"A box holds {fair} fair six-sided dice and one loaded die, which shows a six with chance "
         f"1/{loaded}. You take one at random, roll it {sixes} times and get a six each time. What "
         "is the chance that it is the loaded die?",
-        if_loaded / (if_loaded + fair * if_fair),
+        answer,
         [
             f"Taking the loaded die and then rolling these sixes has probability "
             f"${times(frac(1, fair + 1), power(frac(1, loaded), sixes))} = {frac(by_loaded)}$.",
             f"Taking a fair die and then rolling them has probability "
             f"${times(frac(fair, fair + 1), power(frac(1, 6), sixes))} = {frac(by_fair)}$.",
             f"By Bayes’ rule, divide the first by their total: "
-            f"${frac(by_loaded, plus(by_loaded, by_fair))} "
-            f"{equals(by_loaded / (by_loaded + by_fair))}$.",
+            f"${frac(by_loaded, plus(by_loaded, by_fair))} {equals(answer)}$.",
         ],
         [
             (if_loaded / (if_loaded + if_fair), "That ignores how many of the dice are fair."),

@@ -18,7 +18,7 @@ def all_high(dice: int, sides: int, least: int) -> Question | None:
     return Question(
         f"A club plays with {dice_of(dice, sides)}, and pays a bonus when every die shows {least} "
         "or more. What is the chance of a bonus on one throw?",
-        Fraction(sides - least + 1, sides) ** dice,
+        Fraction(good, sides) ** dice,
         [
             f"The faces from {least} to {sides} count. There are ${sides} - {least} + 1 = {good}$ "
             f"of them.",
@@ -27,11 +27,8 @@ def all_high(dice: int, sides: int, least: int) -> Question | None:
             f"{equals(Fraction(good, sides) ** dice)}$.",
         ],
         [
-            (
-                Fraction(sides - least, sides) ** dice,
-                "That leaves out the lowest face that counts.",
-            ),
-            (Fraction(sides - least + 1, sides), "That is the chance for one die."),
+            (Fraction(good - 1, sides) ** dice, "That leaves out the lowest face that counts."),
+            (Fraction(good, sides), "That is the chance for one die."),
         ],
     )
 
@@ -76,7 +73,7 @@ def two_dice_total(red: int, blue: int, total: int) -> Question | None:
     return Question(
         f"You throw a red {red}-sided die and a blue {blue}-sided die. What is the chance that "
         f"they add up to {total}?",
-        Fraction(high - low + 1, red * blue),
+        Fraction(ways, red * blue),
         [
             f"There are ${times(red, blue)} = {red * blue}$ equally likely outcomes.",
             f"For a total of {total}, the red die can show any face from {low} to {high}, and each "
@@ -85,10 +82,7 @@ def two_dice_total(red: int, blue: int, total: int) -> Question | None:
         ],
         [
             (Fraction(1, red + blue - 1), "That takes every total to be equally likely."),
-            (
-                Fraction(high - low + 1, red + blue),
-                "That adds the numbers of sides, where they multiply.",
-            ),
+            (Fraction(ways, red + blue), "That adds the numbers of sides, where they multiply."),
         ],
     )
 

@@ -63,7 +63,7 @@ def spread_of_a_total(first: int, second: int, tenths: int) -> Question | None:
     return Question(
         f"Two players’ scores have standard deviations of {first} and {second} points, and a "
         f"correlation of {sign.strip('+')}{size}. What is the standard deviation of their total?",
-        math.sqrt(apart + 2 * together),
+        math.sqrt(variance),
         [
             f"The covariance is the correlation times both SDs: "
             f"${times(tenths / 10, first, second)} = {num(together)}$.",

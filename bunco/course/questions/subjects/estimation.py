@@ -59,14 +59,8 @@ def rounds_needed(percent: int, tenths: int) -> Question:
             f"A number of rounds is rounded up, if it is not whole: $n = {num(math.ceil(least))}$.",
         ],
         [
-            (
-                math.ceil(Fraction(100 * percent * (100 - percent), tenths**2)),
-                "That makes the margin one standard error.",
-            ),
-            (
-                math.ceil(Fraction(200 * percent * (100 - percent), tenths**2)),
-                "That forgets to square the 2.",
-            ),
+            (math.ceil(least / 4), "That makes the margin one standard error."),
+            (math.ceil(least / 2), "That forgets to square the 2."),
         ],
     )
 

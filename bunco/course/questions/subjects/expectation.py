@@ -87,10 +87,7 @@ def turn_worth(sides: int, bunco: int, mini: int) -> Question:
             rf"$\mu = {frac(points, blanks)} {equals(Fraction(points, blanks))}$.",
         ],
         [
-            (
-                Fraction(bunco + others * mini + 2 * others, sides**2),
-                "That is one throw, not the whole turn.",
-            ),
+            (Fraction(points, total), "That is one throw, not the whole turn."),
         ],
     )
 
@@ -102,7 +99,7 @@ def side_bet(sides: int, top: int, bottom: int) -> Question:
     return Question(
         f"In a side game you roll {dice_of(1, sides)}. The highest face scores {top}, the lowest "
         f"scores {bottom}, and the rest nothing. What is the standard deviation of the score?",
-        math.sqrt(square - mean**2),
+        math.sqrt(variance),
         [
             rf"The mean score is $\mu = {frac(plus(top, bottom), sides)} = {frac(mean)}$.",
             f"The mean of the square is $E[X^2] = "
@@ -112,7 +109,7 @@ def side_bet(sides: int, top: int, bottom: int) -> Question:
             rf"Take the square root: $\sigma = {root(variance)} {equals(math.sqrt(variance))}$.",
         ],
         [
-            (square - mean**2, "That is the variance."),
+            (variance, "That is the variance."),
             (math.sqrt(square), "That does not take off the squared mean."),
         ],
     )

@@ -1,11 +1,6 @@
 """Chapter 20: from a normal area back to a value."""
 
-from bunco.course.questions.normal_curve import (
-    POPULATIONS,
-    Population,
-    cutoffs,
-    from_area,
-)
+from bunco.course.questions.normal_curve import POPULATIONS, Population, cutoffs, from_area
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import frac, num

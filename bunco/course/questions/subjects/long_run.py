@@ -51,7 +51,7 @@ def no_memory(sides: int, least: int, run: int) -> Question | None:
     return Question(
         f"You roll {dice_of(1, sides)}, and score on {least} or more. You have just missed {run} "
         "times in a row. What is the chance that you score on the next roll?",
-        Fraction(sides - least + 1, sides),
+        Fraction(good, sides),
         [
             f"Rolls are independent, so the {run} misses do not change the probability for the "
             f"next roll.",
@@ -63,7 +63,7 @@ def no_memory(sides: int, least: int, run: int) -> Question | None:
         [
             (Fraction(sides - least, sides), "That leaves out the lowest face that scores."),
             (
-                Fraction(least - 1, sides) ** run * Fraction(sides - least + 1, sides),
+                Fraction(least - 1, sides) ** run * Fraction(good, sides),
                 "That includes the misses, which have already happened.",
             ),
         ],

@@ -41,8 +41,8 @@ def best_of_many(players: int, rounds: int) -> Question:
             f"$1 - {power(frac(1 - sweep), players)} {equals(1 - (1 - sweep) ** players)}$.",
         ],
         [
-            (Fraction(1, 2**rounds), "That is for one particular player."),
-            (Fraction(players, 2**rounds), "That adds the players’ chances, which overlap."),
+            (sweep, "That is for one particular player."),
+            (players * sweep, "That adds the players’ chances, which overlap."),
         ],
     )
 

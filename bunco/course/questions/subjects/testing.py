@@ -62,7 +62,7 @@ def p_value(sides: int, rolls: int) -> Question:
                 math.comb(rolls, 2) * (1 - miss) ** 2 * miss ** (rolls - 2),
                 "That is exactly twice, and leaves out anything better.",
             ),
-            (1 - miss**rolls, "That is at least once."),
+            (1 - none, "That is at least once."),
         ],
     )
 

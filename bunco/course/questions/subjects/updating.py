@@ -28,7 +28,7 @@ def weight_of_evidence(percent: int, sixes: int, others: int) -> Question:
             f"The rolls are independent, so the ratio is "
             f"${times(power(up, sixes), power(down, others))} {equals(up**sixes * down**others)}$.",
         ],
-        [((6 * six) ** sixes, "That ignores the rolls that were not sixes.")],
+        [(up**sixes, "That ignores the rolls that were not sixes.")],
     )
 
 

@@ -29,7 +29,7 @@ def bunco_within(dice: int, sides: int, throws: int) -> Question:
     return Question(
         f"You throw {dice_of(dice, sides)} {throws} times. What is the chance of at least one "
         "Bunco?",
-        1 - (1 - sides**-dice) ** throws,
+        1 - none,
         [
             f"A throw is a Bunco with probability $p = {frac(1, n)}$, so it fails with probability "
             f"$q = {q}$.",
@@ -38,8 +38,8 @@ def bunco_within(dice: int, sides: int, throws: int) -> Question:
             f"“At least one” is the complement: $1 - {power(q, throws)} {equals(1 - none)}$.",
         ],
         [
-            (Fraction(throws, sides**dice), "That adds the throws’ chances, which overlap."),
-            ((1 - sides**-dice) ** throws, "That is the chance of no Bunco."),
+            (Fraction(throws, n), "That adds the throws’ chances, which overlap."),
+            (none, "That is the chance of no Bunco."),
         ],
     )
 
@@ -58,7 +58,7 @@ def throws_needed(dice: int, sides: int, percent: int) -> Question:
     return Question(
         f"With {dice_of(dice, sides)}, what is the smallest number of throws for which the "
         f"chance of at least one Bunco reaches {percent}%?",
-        math.ceil(math.log(1 - percent / 100, 1 - sides**-dice)),
+        math.ceil(level),
         [
             f"A throw fails to be a Bunco with probability $q = {q}$, so $n$ throws all fail with "
             f"probability $q^n$.",
@@ -68,10 +68,7 @@ def throws_needed(dice: int, sides: int, percent: int) -> Question:
             f"Round up to a whole number of throws: $n = {num(math.ceil(level))}$.",
         ],
         [
-            (
-                math.floor(math.log(1 - percent / 100, 1 - sides**-dice)),
-                "That rounds down, and falls just short.",
-            ),
+            (math.floor(level), "That rounds down, and falls just short."),
             (
                 math.ceil(Fraction(percent * sides**dice, 100)),
                 "That adds the throws’ chances, which overlap.",
