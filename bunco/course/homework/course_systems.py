@@ -12,8 +12,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
 from bunco._util.markup import Markup, html
-from bunco.course.exercises.rule import Key, rounded
-from bunco.course.homework.pages import explained
+from bunco.course.exercises.rule import Key
+from bunco.course.homework.pages import explained, in_decimals
 from bunco.course.questions.question import RULES, Question
 from bunco.course.questions.typeset import Formula, inline, mathml, typeset
 
@@ -76,9 +76,9 @@ def _moodle_question(name: str, question: Question, points: Fraction) -> Element
     def answer(key: Key, grade: str, reply: str) -> Element:
         return _tag(
             "answer",
-            _tag("text", f"{_decimal(key.answer):f}"),
+            _tag("text", in_decimals(key.answer)),
             _moodle_text("feedback", inline(reply, _for_mathjax), format="html"),
-            _tag("tolerance", f"{_decimal(key.leeway):f}"),
+            _tag("tolerance", in_decimals(key.leeway)),
             fraction=grade,
         )
 
@@ -90,7 +90,7 @@ def _moodle_question(name: str, question: Question, points: Fraction) -> Element
         _moodle_text(
             "generalfeedback", html("<p>{}</p>", explained(question, _for_mathjax)), format="html"
         ),
-        _tag("defaultgrade", f"{_decimal(points):f}"),
+        _tag("defaultgrade", in_decimals(points)),
         answer(key, "100", "Right."),
         *(answer(Key(value), "0", why) for value, why in key.wrong.items()),
         type="numerical",
@@ -107,7 +107,7 @@ def _moodle_text(name: str, text: str, **attributes: str) -> Element:
 
 
 def _qti_group(ident: str, bank: Bank) -> Element:
-    points = f"{_decimal(bank.points):f}"
+    points = in_decimals(bank.points)
     each = _tag("selection_extension", _tag("points_per_item", points))
     one = _tag("selection_ordering", _tag("selection", _tag("selection_number", "1"), each))
     items = (
@@ -154,8 +154,8 @@ def _qti_item(ident: str, title: str, question: Question, points: str) -> Elemen
 
 def _canvas_range(key: Key) -> tuple[str, str]:
     """The answers that the rule accepts, rounded outward, whichever way Canvas rounds a half."""
-    low = _decimal(key.answer - key.leeway).quantize(_CANVAS_PLACE, ROUND_FLOOR)
-    high = _decimal(key.answer + key.leeway).quantize(_CANVAS_PLACE, ROUND_CEILING)
+    low = Decimal(in_decimals(key.answer - key.leeway)).quantize(_CANVAS_PLACE, ROUND_FLOOR)
+    high = Decimal(in_decimals(key.answer + key.leeway)).quantize(_CANVAS_PLACE, ROUND_CEILING)
     return f"{low.normalize():f}", f"{high.normalize():f}"
 
 
@@ -167,10 +167,6 @@ def _asked(question: Question, formula: Formula = mathml) -> str:
     """A question that stands alone, since a student may meet it without the others."""
     small_print = f"{RULES} {_FORM}" if question.needs_rules else _FORM
     return html("{}<p><small>{}</small></p>", typeset(question.asked, formula), small_print)
-
-
-def _decimal(value: Fraction, figures: int = 12) -> Decimal:
-    return rounded(value, figures).normalize()
 
 
 def _tag(name: str, /, *content: Element | str, **attributes: str) -> Element:

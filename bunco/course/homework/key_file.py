@@ -10,8 +10,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from bunco.course.exercises.rule import Key, rounded, value_of
-from bunco.course.homework.pages import Sheet
+from bunco.course.exercises.rule import Key, value_of
+from bunco.course.homework.pages import Sheet, in_decimals
 from bunco.course.questions.question import FIGURES
 from bunco.course.questions.typeset import plain_words
 from bunco.spreadsheet import Row, csv_text, quoted
@@ -49,7 +49,7 @@ def key_csv(sheets: Sequence[Sheet], topics: Sequence[str], points: Sequence[Fra
         for place, question in enumerate(sheet.questions):
             row = {"version": sheet.version, "question": str(place + 1), **cells[id(question)]}
             row |= {"topic": topics[place], "name": sheet.name}
-            rows.append(row | {"points": _decimal(points[place])} if is_weighted else row)
+            rows.append(row | {"points": in_decimals(points[place])} if is_weighted else row)
     headings = list(dict.fromkeys([*_HEADINGS, *(name for row in rows for name in row)]))
     if len(headings) > len(_HEADINGS):
         headings.append("format")
@@ -61,16 +61,16 @@ def _cells(key: Key) -> dict[str, str]:
     """What a row says about its answer. Cells that would be empty are left out."""
     top, bottom = key.answer.as_integer_ratio()
     cells = {
-        "answer": _decimal(key.answer),
+        "answer": in_decimals(key.answer),
         # A spreadsheet would turn 3/8 into a date.
         "fraction": f"{top} over {bottom}" if key.exact and 1 < bottom < 10**20 else "",
         "direction": key.direction,
-        "within": _decimal(key.within) if key.within else "",
+        "within": in_decimals(key.within) if key.within else "",
         "unit": key.unit,
         "finish": "yes" if key.finish else "",
     }
     for number, (value, why) in enumerate(key.wrong.items(), 1):
-        cells |= {f"mistake {number}": _decimal(value), f"reason {number}": plain_words(why)}
+        cells |= {f"mistake {number}": in_decimals(value), f"reason {number}": plain_words(why)}
     return {name: cell for name, cell in cells.items() if cell}
 
 
@@ -180,7 +180,3 @@ def _step(text: str) -> Fraction:
 
 def _has(cells: dict[str, str], *columns: str) -> bool:
     return all(map(cells.get, columns))
-
-
-def _decimal(value: Fraction) -> str:
-    return f"{rounded(value, 12).normalize():f}"

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bunco.course.exercises.rule import Key, judge, rounded, value_of
+from bunco.course.homework.pages import in_decimals
 from bunco.course.questions.tutor.progress import Standing
 from bunco.spreadsheet import quoted
 from bunco.spreadsheet.dates import Date, read_date
@@ -125,7 +126,7 @@ def is_rounded(key: Key, typed: str, fewest: int = 1) -> bool:
 
 
 def _shown(key: Key) -> str:
-    decimal = f"{rounded(key.answer, 6).normalize():f}"
+    decimal = in_decimals(key.answer, 6)
     return (
         f"{key.answer} = {decimal}" if key.exact and 1 < key.answer.denominator < 1000 else decimal
     )

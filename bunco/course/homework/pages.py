@@ -75,6 +75,15 @@ def written(answer: Fraction | float) -> str:
     return decimal
 
 
+def in_decimals(value: Fraction, figures: int = 12) -> str:
+    """A number to so many significant figures at most, and never with an exponent.
+
+    >>> in_decimals(Fraction(3, 8)), in_decimals(Fraction(2, 3), 6), in_decimals(Fraction(1200))
+    ('0.375', '0.666667', '1200')
+    """
+    return f"{rounded(value, figures).normalize():f}"
+
+
 def lookalikes(sheets: list[Sheet]) -> list[str]:
     """A sentence for each pair of sheets whose answers to a question round to the same figures."""
     first: dict[tuple[int, str], Sheet] = {}

@@ -29,15 +29,6 @@ def up_to(face: int) -> str:
     return "a 1" if face == 1 else f"{face} or less"
 
 
-def plural(count: int, noun: str) -> str:
-    """A count of something whose plural ends in s.
-
-    >>> plural(1, "car"), plural(1200, "car")
-    ('1 car', '1,200 cars')
-    """
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def dollars(amount: Number) -> str:
     r"""Money among words, with its sign escaped so that it cannot start a formula.
 

@@ -1,10 +1,10 @@
 """A league of coin tossers, in which the coins need not be fair."""
 
-import math
 from fractions import Fraction
 from random import Random
 
 from bunco._util.checks import number, whole
+from bunco.course.topics.tries import binomial
 from bunco.distribution import Distribution
 
 _MOST_PLAYERS = 10_000
@@ -25,8 +25,7 @@ class League:
         self.players = whole("players", players, 1, _MOST_PLAYERS)
         self.rounds = n = whole("rounds", rounds, 1, _MOST_ROUNDS)
         self.edge = float(number("edge", edge, 0, 0.25))
-        p = 0.5 + self.edge
-        self._strong = [math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1)]
+        self._strong = [binomial(n, 0.5 + self.edge, k) for k in range(n + 1)]
         chances = {k: (self._strong[k] + self._strong[n - k]) / 2 for k in range(n + 1)}
         self.wins = Distribution(chances, "wins")
         at_most = [self.wins.cdf(k) ** self.players for k in range(-1, n + 1)]

@@ -3,12 +3,20 @@
 import math
 from fractions import Fraction
 from random import Random
+from typing import TypeVar
 
 from bunco._util.checks import number, whole
 from bunco.distribution import Distribution, Endless
 
 _MOST_TRIES = 1000
 _MOST_LISTED = 100_000
+
+_Chance = TypeVar("_Chance", Fraction, float)
+
+
+def binomial(n: int, p: _Chance, k: int) -> _Chance:
+    """The chance of exactly `k` successes in `n` tries, each with chance `p`."""
+    return math.comb(n, k) * p**k * (1 - p) ** (n - k)
 
 
 def successes(tries: int, chance: Fraction | float) -> Distribution[Fraction]:
@@ -18,8 +26,7 @@ def successes(tries: int, chance: Fraction | float) -> Distribution[Fraction]:
     Fraction(5, 72)
     """
     n, p = whole("tries", tries, 0, _MOST_TRIES), number("chance", chance, 0, 1)
-    chances = {k: math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1)}
-    return Distribution(chances, "successes")
+    return Distribution({k: binomial(n, p, k) for k in range(n + 1)}, "successes")
 
 
 class Wait(Endless[float]):

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, plural, plus, poisson, times
+from bunco.course.questions.writing import equals, frac, num, plus, poisson, times
+from bunco.pictures.words import plural
 
 _STREAMS = (
     ("Calls reach a help desk", "calls"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import choose, equals, frac, num, plus, power, times
+from bunco.course.topics.tries import binomial
 
 
 class _Trials(NamedTuple):
@@ -59,10 +60,6 @@ _STORIES = range(len(_SETTINGS))
 _PERCENTS = range(10, 91)
 
 
-def _pmf(n: int, p: Fraction, k: int) -> Fraction:
-    return math.comb(n, k) * p**k * (1 - p) ** (n - k)
-
-
 def _named(n: int, p: Fraction, counted: str) -> str:
     """The first step of every solution here."""
     return (
@@ -74,7 +71,7 @@ def _named(n: int, p: Fraction, counted: str) -> str:
 def _term(n: int, p: Fraction, k: int, figures: int = 5) -> str:
     """The binomial formula, worked out for one value."""
     formula = f"{choose(n, k)}({num(p)})^{{{k}}}({num(1 - p)})^{{{n - k}}}"
-    return f"$P(X = {k}) = {formula} {equals(_pmf(n, p, k), figures)}$"
+    return f"$P(X = {k}) = {formula} {equals(binomial(n, p, k), figures)}$"
 
 
 def _terms(n: int, p: Fraction, values: range) -> str:
@@ -107,7 +104,7 @@ def binomial_exactly(story: int, n: int, percent: int, k: int) -> Question | Non
     return Question(
         f"{setting.text.format(n=n, percent=percent)} Find the probability that exactly {k} of the "
         f"{n} {setting.success}.",
-        _pmf(n, p, k),
+        binomial(n, p, k),
         _one_value(setting.success, n, p, k),
         [
             (p**k * (1 - p) ** (n - k), "That is one pattern. Count the patterns too."),
@@ -134,10 +131,10 @@ def binomial_failures(story: int, n: int, percent: int, k: int) -> Question | No
     return Question(
         f"{setting.text.format(n=n, percent=percent)} Find the probability that exactly {k} of the "
         f"{n} {setting.failure}.",
-        _pmf(n, p, k),
+        binomial(n, p, k),
         [turned, *_one_value(setting.failure, n, p, k)],
         [
-            (_pmf(n, 1 - p, k), f"That counts those that {setting.success}."),
+            (binomial(n, 1 - p, k), f"That counts those that {setting.success}."),
             (p**k * (1 - p) ** (n - k), "That is one pattern. Count the patterns too."),
         ],
     )
@@ -160,17 +157,17 @@ def quiz_guesses(n: int, options: int, known: int, k: int) -> Question | None:
         f"A quiz has {n} multiple-choice questions, each with {options} choices. A student knows "
         f"the answers to {known} of them, and guesses at random on each of the others. Find the "
         f"probability that he gets exactly {known + k} questions right.",
-        _pmf(guesses, p, k),
+        binomial(guesses, p, k),
         [
             f"He guesses on ${n} - {known} = {guesses}$ questions, and needs exactly "
             f"${known + k} - {known} = {k}$ of those to be right.",
             rf"The guesses are independent, so the number right is "
             rf"$X \sim \text{{Binomial}}({guesses}, 1/{options})$.",
             f"By the binomial formula, $P(X = {k}) = {choose(guesses, k)}{pattern} "
-            f"{equals(_pmf(guesses, p, k))}$.",
+            f"{equals(binomial(guesses, p, k))}$.",
         ],
         [
-            (_pmf(n, p, known + k), "That has him guess on every question."),
+            (binomial(n, p, known + k), "That has him guess on every question."),
             (p**k * (1 - p) ** (guesses - k), "That is one pattern. Count the patterns too."),
         ],
     )
@@ -189,8 +186,9 @@ def binomial_at_most(story: int, n: int, percent: int, most: int, strict: bool) 
     setting, p = _SETTINGS[story], Fraction(percent, 100)
     if percent not in setting.believable or n * p > most + 3:
         return None
-    terms = [_pmf(n, p, k) for k in range(most + 1)]
-    event = f"fewer than {most + 1}" if strict else f"at most {most}"
+    limit = most + 1
+    terms = [binomial(n, p, k) for k in range(limit)]
+    event = f"fewer than {limit}" if strict else f"at most {most}"
     verb = setting.success
     if event == "at most 1":
         event = "either 0 or 1"  # The verbs are plural.
@@ -200,12 +198,12 @@ def binomial_at_most(story: int, n: int, percent: int, most: int, strict: bool) 
         sum(terms),
         [
             rf"{_named(n, p, verb)} We want $P(X \le {most})$.",
-            _terms(n, p, range(most + 1)),
+            _terms(n, p, range(limit)),
             f"The values are mutually exclusive, so add: ${plus(*terms)} {equals(sum(terms))}$.",
         ],
         [
             (sum(terms[1:]), "That leaves out the case of none at all."),
-            (sum(terms) + _pmf(n, p, most + 1), f"“Fewer than {most + 1}” leaves out {most + 1}.")
+            (sum(terms) + binomial(n, p, limit), f"“Fewer than {limit}” leaves out {limit}.")
             if strict
             else (sum(terms[:-1]), f"That leaves out exactly {most}."),
         ],
@@ -224,8 +222,8 @@ def binomial_at_least(story: int, n: int, percent: int, least: int) -> Question 
     setting, p = _SETTINGS[story], Fraction(percent, 100)
     if percent not in setting.believable or n * p > least + 2:
         return None
-    terms = [_pmf(n, p, k) for k in range(least)]
-    rest = sum(terms)
+    terms = [binomial(n, p, k) for k in range(least)]
+    rest, exactly = sum(terms), binomial(n, p, least)
     return Question(
         f"{setting.text.format(n=n, percent=percent)} Find the probability that at least {least} "
         f"of the {n} {setting.success}.",
@@ -238,8 +236,8 @@ def binomial_at_least(story: int, n: int, percent: int, least: int) -> Question 
             rf"{equals(1 - rest)}$.",
         ],
         [
-            (1 - rest - _pmf(n, p, least), f"“At least {least}” includes exactly {least}."),
-            (_pmf(n, p, least), f"That is exactly {least}. Larger counts belong to the event too."),
+            (1 - rest - exactly, f"“At least {least}” includes exactly {least}."),
+            (exactly, f"That is exactly {least}. Larger counts belong to the event too."),
         ],
     )
 
@@ -256,7 +254,7 @@ def binomial_range(story: int, n: int, percent: int, low: int) -> Question | Non
     setting, p, high = _SETTINGS[story], Fraction(percent, 100), low + 2
     if percent not in setting.believable or high > n or abs(low + 1 - n * p) > 2:
         return None
-    terms = [_pmf(n, p, k) for k in range(low, high + 1)]
+    terms = [binomial(n, p, k) for k in range(low, high + 1)]
     event = f"more than {low - 1}" if high == n else f"at least {low} but no more than {high}"
     return Question(
         f"{setting.text.format(n=n, percent=percent)} Find the probability that {event} of the {n} "

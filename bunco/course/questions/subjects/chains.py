@@ -5,6 +5,7 @@ from fractions import Fraction
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import SIDES, equals, frac, plus, power, times
+from bunco.course.topics.tries import binomial
 
 
 def _small_game(sides: int, twos: int, ones: int) -> str:
@@ -89,7 +90,7 @@ def turns_to_goal(sides: int, twos: int, ones: int) -> Question | None:
 )
 def still_going(sides: int, faces: int, turns: int) -> Question:
     hit, miss = Fraction(faces, sides), frac(1 - Fraction(faces, sides))
-    on_0, on_1 = (1 - hit) ** turns, turns * hit * (1 - hit) ** (turns - 1)
+    on_0, on_1 = binomial(turns, hit, 0), binomial(turns, hit, 1)
     return Question(
         f"Each turn you score 1 point with chance {faces}/{sides}, and otherwise nothing. The goal "
         f"is 2 points. What is the chance that you are still short of it after {turns} turns?",

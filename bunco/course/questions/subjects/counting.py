@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import SIDES, dice_of, equals, frac, num, plural, power, times
+from bunco.course.questions.writing import SIDES, dice_of, equals, frac, num, power, times
+from bunco.pictures.words import plural
 
 
 @topic(

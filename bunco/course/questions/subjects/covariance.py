@@ -13,11 +13,11 @@ from bunco.course.questions.writing import (
     equals,
     frac,
     num,
-    plural,
     root,
     times,
     up_to,
 )
+from bunco.pictures.words import plural
 
 
 @topic(

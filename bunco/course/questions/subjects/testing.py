@@ -1,11 +1,11 @@
 """Chapter 12: hypothesis tests."""
 
-import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import SIDES, dice_of, equals, frac, num, plus, times
+from bunco.course.topics.tries import binomial
 
 
 @topic(
@@ -42,8 +42,8 @@ def chi_squared(each: int, a: int, b: int, c: int) -> Question:
 
 @topic("A p-value", skill="p-value", sides=(*SIDES, 20), rolls=range(4, 16))
 def p_value(sides: int, rolls: int) -> Question:
-    miss, written = 1 - Fraction(1, sides), rf"\left({frac(sides - 1, sides)}\right)"
-    none, one = miss**rolls, rolls * (1 - miss) * miss ** (rolls - 1)
+    hit, written = Fraction(1, sides), rf"\left({frac(sides - 1, sides)}\right)"
+    none, one = binomial(rolls, hit, 0), binomial(rolls, hit, 1)
     return Question(
         f"You suspect that {dice_of(1, sides)} favours the target. You roll it {rolls} times and "
         "see the target twice. What is the p-value, the chance that a fair die does that or "
@@ -58,10 +58,7 @@ def p_value(sides: int, rolls: int) -> Question:
             f"$1 - {num(none)} - {num(one)} {equals(1 - none - one)}$.",
         ],
         [
-            (
-                math.comb(rolls, 2) * (1 - miss) ** 2 * miss ** (rolls - 2),
-                "That is exactly twice, and leaves out anything better.",
-            ),
+            (binomial(rolls, hit, 2), "That is exactly twice, and leaves out anything better."),
             (1 - none, "That is at least once."),
         ],
     )
@@ -70,7 +67,8 @@ def p_value(sides: int, rolls: int) -> Question:
 @topic("The power of a test", skill="power", rolls=(3, 4, 5, 6), percent=range(25, 85, 5))
 def power(rolls: int, percent: int) -> Question:
     six, written = Fraction(percent, 100), percent / 100
-    answer = six**rolls + rolls * six ** (rolls - 1) * (1 - six)
+    all_but_one = binomial(rolls, six, rolls - 1)
+    answer = six**rolls + all_but_one
     return Question(
         f"A test rolls a die {rolls} times, and calls it loaded if at least {rolls - 1} rolls are "
         f"sixes. What is the test’s power against a die that shows a six {percent}% of the time?",
@@ -83,7 +81,7 @@ def power(rolls: int, percent: int) -> Question:
             f"{equals(answer)}$.",
         ],
         [
-            (rolls * six ** (rolls - 1) * (1 - six), "That leaves out the case of all sixes."),
+            (all_but_one, "That leaves out the case of all sixes."),
             (six ** (rolls - 1), "That lets the miss come on only one of the rolls."),
         ],
     )

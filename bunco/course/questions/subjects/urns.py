@@ -6,6 +6,7 @@ from fractions import Fraction
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import choose, equals, frac, num, root, times
+from bunco.course.topics.tries import binomial
 
 _GROUPS = (
     (
@@ -53,10 +54,7 @@ def exactly_k_drawn(story: int, size: int, some: int, n: int, k: int) -> Questio
             f"So $P(X = {k}) = {frac(ways, total)} {equals(Fraction(ways, total))}$.",
         ],
         [
-            (
-                math.comb(n, k) * p**k * (1 - p) ** (n - k),
-                "That is binomial, which draws with replacement.",
-            ),
+            (binomial(n, p, k), "That is binomial, which draws with replacement."),
             (Fraction(math.comb(some, k), total), "That does not choose the rest of the sample."),
         ],
     )
@@ -64,22 +62,22 @@ def exactly_k_drawn(story: int, size: int, some: int, n: int, k: int) -> Questio
 
 @topic("A hypergeometric standard deviation", skill="hypergeometric", **_DRAWS)
 def hypergeometric_sd(story: int, size: int, some: int, n: int) -> Question:
-    binomial = Fraction(n * some * (size - some), size**2)
-    variance = binomial * (size - n) / (size - 1)
+    replaced = Fraction(n * some * (size - some), size**2)
+    variance = replaced * (size - n) / (size - 1)
     return Question(
         f"{_group(story, size, some, n)} Find the standard deviation of $X$.",
         math.sqrt(variance),
         [
             f"With replacement, the variance would be "
             f"$np(1 - p) = {times(n, frac(some, size), frac(size - some, size))} "
-            f"{equals(binomial, 5)}$.",
+            f"{equals(replaced, 5)}$.",
             rf"Without it, multiply by $\frac{{N - n}}{{N - 1}}$, for a population of $N = {size}$ "
             rf"and a sample of $n = {n}$: "
-            rf"${times(binomial, frac(size - n, size - 1))} {equals(variance, 5)}$.",
+            rf"${times(replaced, frac(size - n, size - 1))} {equals(variance, 5)}$.",
             f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
         ],
         [
-            (math.sqrt(binomial), "That is for drawing with replacement."),
+            (math.sqrt(replaced), "That is for drawing with replacement."),
             (variance, "That is the variance."),
         ],
     )

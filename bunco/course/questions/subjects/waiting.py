@@ -12,10 +12,10 @@ from bunco.course.questions.writing import (
     equals,
     frac,
     num,
-    plural,
     power,
     times,
 )
+from bunco.pictures.words import plural
 from bunco.rules import Rules
 from bunco.turn import Turn
 
