@@ -9,6 +9,8 @@ from bunco.course.exercises.rule import rounded
 from bunco.course.questions.question import FIGURES, Number
 from bunco.course.questions.writing import area, equals, frac, num, table_area
 
+OTHER_SIDE = "That is the area on the other side. Sketch the curve and shade it."
+
 
 class Working(NamedTuple):
     """A calculator's answer, the answers that a printed table leads to, and the closing steps."""

@@ -1,5 +1,6 @@
 """Small helpers for the words and the TeX of a question."""
 
+import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from statistics import NormalDist
@@ -88,6 +89,11 @@ def weighted(values: Iterable[object], weights: Iterable[object]) -> str:
     return plus(*terms).replace("+ -", "- ")
 
 
+def weighted_sum(values: Iterable[Fraction | int], weights: Iterable[Fraction]) -> Fraction:
+    """What `weighted` comes to. With probabilities as the weights, it is the mean."""
+    return sum((x * w for x, w in zip(values, weights, strict=True)), Fraction(0))
+
+
 def choose(n: object, k: object) -> str:
     """n choose k."""
     return rf"\binom{{{_tex(n)}}}{{{_tex(k)}}}"
@@ -130,6 +136,17 @@ def equals(value: Number, figures: int = FIGURES) -> str:
     whole_digits = len(str(abs(int(value))))
     digits = f"{rounded(Fraction(value), max(figures, whole_digits)):,f}"
     return rf"\approx {digits.replace(',', '{,}')}"
+
+
+def take_the_root(variance: Number, name: str = "", unit: str = "") -> str:
+    r"""The step from a variance to its standard deviation, which `name` gives as TeX.
+
+    >>> print(take_the_root(2.25, "s", "grams"))
+    Take the square root: $s = \sqrt{2.25} = 1.5$ grams.
+    """
+    start = f"{name} = " if name else ""
+    end = f" {unit}" if unit else ""
+    return f"Take the square root: ${start}{root(variance)} {equals(math.sqrt(variance))}${end}."
 
 
 def grid(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:

@@ -18,6 +18,11 @@ class _Trials(NamedTuple):
     failure: str
     believable: range
 
+    def ask(self, n: int, percent: int, how_many: str, outcome: str) -> str:
+        """The whole question, on `how_many` of the trials having this `outcome`."""
+        setting = self.text.format(n=n, percent=percent)
+        return f"{setting} Find the probability that {how_many} of the {n} {outcome}."
+
 
 _SETTINGS = (
     _Trials(
@@ -102,8 +107,7 @@ def binomial_exactly(story: int, n: int, percent: int, k: int) -> Question | Non
     if percent not in setting.believable or k >= n or abs(k - n * p) > 3:
         return None
     return Question(
-        f"{setting.text.format(n=n, percent=percent)} Find the probability that exactly {k} of the "
-        f"{n} {setting.success}.",
+        setting.ask(n, percent, f"exactly {k}", setting.success),
         binomial(n, p, k),
         _one_value(setting.success, n, p, k),
         [
@@ -129,8 +133,7 @@ def binomial_failures(story: int, n: int, percent: int, k: int) -> Question | No
         return None
     turned = f"The event to count has probability $1 - {num(1 - p)} = {num(p)}$ in each trial."
     return Question(
-        f"{setting.text.format(n=n, percent=percent)} Find the probability that exactly {k} of the "
-        f"{n} {setting.failure}.",
+        setting.ask(n, percent, f"exactly {k}", setting.failure),
         binomial(n, p, k),
         [turned, *_one_value(setting.failure, n, p, k)],
         [
@@ -189,15 +192,13 @@ def binomial_at_most(story: int, n: int, percent: int, most: int, strict: bool) 
     limit = most + 1
     terms = [binomial(n, p, k) for k in range(limit)]
     event = f"fewer than {limit}" if strict else f"at most {most}"
-    verb = setting.success
     if event == "at most 1":
         event = "either 0 or 1"  # The verbs are plural.
     return Question(
-        f"{setting.text.format(n=n, percent=percent)} Find the probability that {event} of the {n} "
-        f"{verb}.",
+        setting.ask(n, percent, event, setting.success),
         sum(terms),
         [
-            rf"{_named(n, p, verb)} We want $P(X \le {most})$.",
+            rf"{_named(n, p, setting.success)} We want $P(X \le {most})$.",
             _terms(n, p, range(limit)),
             f"The values are mutually exclusive, so add: ${plus(*terms)} {equals(sum(terms))}$.",
         ],
@@ -225,8 +226,7 @@ def binomial_at_least(story: int, n: int, percent: int, least: int) -> Question 
     terms = [binomial(n, p, k) for k in range(least)]
     rest, exactly = sum(terms), binomial(n, p, least)
     return Question(
-        f"{setting.text.format(n=n, percent=percent)} Find the probability that at least {least} "
-        f"of the {n} {setting.success}.",
+        setting.ask(n, percent, f"at least {least}", setting.success),
         1 - rest,
         [
             _named(n, p, setting.success),
@@ -257,8 +257,7 @@ def binomial_range(story: int, n: int, percent: int, low: int) -> Question | Non
     terms = [binomial(n, p, k) for k in range(low, high + 1)]
     event = f"more than {low - 1}" if high == n else f"at least {low} but no more than {high}"
     return Question(
-        f"{setting.text.format(n=n, percent=percent)} Find the probability that {event} of the {n} "
-        f"{setting.success}.",
+        setting.ask(n, percent, event, setting.success),
         sum(terms),
         [
             rf"{_named(n, p, setting.success)} We want $P({low} \le X \le {high})$.",

@@ -14,7 +14,7 @@ from bunco.course.questions.writing import (
     num,
     plus,
     power,
-    root,
+    take_the_root,
     times,
     weighted,
 )
@@ -191,7 +191,7 @@ def sd_of_a_difference(story: int, first: int, second: int) -> Question:
             f"${VAR}(Y) = {second**2}$.",
             f"For independent variables, variances add even in a difference: "
             f"${VAR}(X - Y) = {plus(first**2, second**2)} = {variance}$.",
-            f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$ {unit}.",
+            take_the_root(variance, unit=unit),
         ],
         [
             (
@@ -229,7 +229,7 @@ def sd_of_a_package(story: int, n: int, each: int, empty: int) -> Question:
             f"${times(n, power(each, 2))} = {num(n * each**2)}$.",
             f"With the {holder}, the variance is ${plus(n * each**2, power(empty, 2))} = "
             f"{num(variance)}$.",
-            f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$ grams.",
+            take_the_root(variance, unit="grams"),
         ],
         [
             (n * each + empty, "That adds the standard deviations. Work with variances."),

@@ -40,21 +40,20 @@ def all_high(dice: int, sides: int, least: int) -> Question | None:
 def high_minis(dice: int, sides: int, least: int) -> Question | None:
     if least >= sides:
         return None
+    minis = sides - least
     return Question(
         f"You throw {dice_of(dice, sides)}, and the target is {sides}. By a house rule a mini "
         f"counts only if its face is {least} or more. What is the chance of a mini that counts?",
-        Fraction(sides - least, sides**dice),
+        Fraction(minis, sides**dice),
         [
             f"By the counting principle, there are ${power(sides, dice)} = {num(sides**dice)}$ "
             f"equally likely throws.",
             f"Each face of {least} or more gives one throw with all dice alike, but all {sides}s "
-            f"is the Bunco. The number of minis that count is "
-            f"${sides - least + 1} - 1 = {sides - least}$.",
-            f"Divide: ${frac(sides - least, sides**dice)} "
-            f"{equals(Fraction(sides - least, sides**dice))}$.",
+            f"is the Bunco. The number of minis that count is ${minis + 1} - 1 = {minis}$.",
+            f"Divide: ${frac(minis, sides**dice)} {equals(Fraction(minis, sides**dice))}$.",
         ],
         [
-            (Fraction(sides - least + 1, sides**dice), "That counts the Bunco as a mini."),
+            (Fraction(minis + 1, sides**dice), "That counts the Bunco as a mini."),
         ],
     )
 

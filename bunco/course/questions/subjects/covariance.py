@@ -14,6 +14,7 @@ from bunco.course.questions.writing import (
     frac,
     num,
     root,
+    take_the_root,
     times,
     up_to,
 )
@@ -69,7 +70,7 @@ def spread_of_a_total(first: int, second: int, tenths: int) -> Question | None:
             f"${times(tenths / 10, first, second)} = {num(together)}$.",
             f"Add the variances and twice the covariance: "
             f"${first}^2 + {second}^2 + 2({num(together)}) = {num(variance)}$.",
-            f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance),
         ],
         [
             (math.sqrt(apart), "That leaves out the covariance."),

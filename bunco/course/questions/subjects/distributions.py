@@ -16,9 +16,10 @@ from bunco.course.questions.writing import (
     percents,
     plus,
     power,
-    root,
+    take_the_root,
     times,
     weighted,
+    weighted_sum,
 )
 
 _COUNTS = (
@@ -30,18 +31,15 @@ _COUNTS = (
 _STORIES = range(len(_COUNTS))
 
 
-def _table(story: int, *first_three: int) -> tuple[str, list[Fraction]]:
+def _table(values: Iterable[int], pmf: list[Fraction]) -> str:
+    return grid(["$x$", *values], [["$P(X = x)$", *map(num, pmf)]])
+
+
+def _count(counted: str, *first_three: int) -> tuple[str, list[Fraction]]:
     """A count from 0 to 3: the words and table that describe it, and its probabilities."""
     pmf = percents(*first_three, 100 - sum(first_three))
-    table = grid(["$x$", *range(4)], [["$P(X = x)$", *map(num, pmf)]])
-    return (
-        f"Let $X$ be the number of {_COUNTS[story]}. The table gives its distribution.{table}",
-        pmf,
-    )
-
-
-def _mean(values: Iterable[int | Fraction], pmf: list[Fraction]) -> Fraction:
-    return sum((x * p for x, p in zip(values, pmf, strict=True)), Fraction(0))
+    table = _table(range(4), pmf)
+    return f"Let $X$ be the number of {counted}. The table gives its distribution.{table}", pmf
 
 
 @topic(
@@ -55,8 +53,8 @@ def _mean(values: Iterable[int | Fraction], pmf: list[Fraction]) -> Fraction:
 def mean_from_table(story: int, none: int, one: int, two: int) -> Question | None:
     if not 3 <= 100 - none - one - two <= 25:
         return None
-    text, pmf = _table(story, none, one, two)
-    mean = _mean(range(4), pmf)
+    text, pmf = _count(_COUNTS[story], none, one, two)
+    mean = weighted_sum(range(4), pmf)
     return Question(
         f"{text}Find the expected value of $X$.",
         mean,
@@ -121,14 +119,11 @@ def raffle_gain(tickets: int, price: int, grand: int, small: int, smalls: int) -
 def mean_of_a_function(none: int, one: int, two: int, rate: int) -> Question | None:
     if not 5 <= 100 - none - one - two <= two:
         return None
-    pmf = percents(none, one, two, 100 - none - one - two)
+    text, pmf = _count("times that a machine breaks down in a week", none, one, two)
     costs = [rate * x**2 for x in range(4)]
-    mean = _mean(costs, pmf)
+    mean, breakdowns = weighted_sum(costs, pmf), weighted_sum(range(4), pmf)
     return Question(
-        "Let $X$ be the number of times that a machine breaks down in a week. The table gives its "
-        "distribution."
-        + grid(["$x$", *range(4)], [["$P(X = x)$", *map(num, pmf)]])
-        + f"The week’s repairs cost ${rate}X^2$ dollars. Find the expected cost, in dollars.",
+        f"{text}The week’s repairs cost ${rate}X^2$ dollars. Find the expected cost, in dollars.",
         mean,
         [
             r"For a function of $X$, use $E[g(X)] = \sum g(x)\,P(X = x)$.",
@@ -138,8 +133,8 @@ def mean_of_a_function(none: int, one: int, two: int, rate: int) -> Question | N
             f"{equals(mean)}$ dollars.",
         ],
         [
-            (rate * _mean(range(4), pmf) ** 2, "That squares the mean. Square each value first."),
-            (rate * _mean(range(4), pmf), "That leaves out the square."),
+            (rate * breakdowns**2, "That squares the mean. Square each value first."),
+            (rate * breakdowns, "That leaves out the square."),
         ],
         unit="dollars",
     )
@@ -156,8 +151,8 @@ def mean_of_a_function(none: int, one: int, two: int, rate: int) -> Question | N
 def sd_from_table(story: int, none: int, one: int, two: int) -> Question | None:
     if not 2 <= 100 - none - one - two <= 25:
         return None
-    text, pmf = _table(story, none, one, two)
-    mean, square = _mean(range(4), pmf), _mean((0, 1, 4, 9), pmf)
+    text, pmf = _count(_COUNTS[story], none, one, two)
+    mean, square = weighted_sum(range(4), pmf), weighted_sum((0, 1, 4, 9), pmf)
     variance = square - mean**2
     return Question(
         f"{text}Find the standard deviation of $X$.",
@@ -168,7 +163,7 @@ def sd_from_table(story: int, none: int, one: int, two: int) -> Question | None:
             f"The mean of the square is $E[X^2] = {weighted((1, 4, 9), pmf[1:])} = {num(square)}$.",
             f"By the shortcut formula, ${VAR}(X) = {num(square)} - {power(mean, 2)} "
             f"{equals(variance, 5)}$.",
-            rf"Take the square root: $\sigma = {root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance, r"\sigma"),
         ],
         [
             (variance, "That is the variance."),
@@ -194,14 +189,13 @@ def variance_by_deviations(
     story: int, low: int, middle: int, high: int, often: int, seldom: int
 ) -> Question:
     values, pmf = (low, middle, high), percents(often, 100 - often - seldom, seldom)
-    mean = _mean(values, pmf)
+    mean = weighted_sum(values, pmf)
     squares = [(x - mean) ** 2 for x in values]
-    variance = _mean(squares, pmf)
+    variance = weighted_sum(squares, pmf)
     a, b, c = (f"$({x} - {num(mean)})^2 = {num((x - mean) ** 2)}$" for x in values)
     return Question(
         f"{_PAYOUTS[story]} $X$ points, with the distribution in the table."
-        + grid(["$x$", *values], [["$P(X = x)$", *map(num, pmf)]])
-        + "Find the variance of $X$.",
+        f"{_table(values, pmf)}Find the variance of $X$.",
         variance,
         [
             rf"The mean is $\mu = {weighted(values, pmf)} = {num(mean)}$.",
@@ -278,7 +272,7 @@ _CASES = (
 def mean_by_cases(story: int, first: int, second: int, a: int, b: int, c: int) -> Question:
     text, unit = _CASES[story]
     weights = percents(first, second, 100 - first - second)
-    mean = _mean((a, b, c), weights)
+    mean = weighted_sum((a, b, c), weights)
     return Question(
         text.format(first, second, a, b, c),
         mean,

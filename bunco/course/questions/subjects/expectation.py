@@ -13,7 +13,7 @@ from bunco.course.questions.writing import (
     frac,
     plus,
     power,
-    root,
+    take_the_root,
     times,
     weighted,
 )
@@ -106,7 +106,7 @@ def side_bet(sides: int, top: int, bottom: int) -> Question:
             f"{frac(plus(power(top, 2), power(bottom, 2)), sides)} = {frac(square)}$.",
             f"By the shortcut formula, ${VAR}(X) = {frac(square)} - {power(frac(mean), 2)} "
             f"{equals(variance, 5)}$.",
-            rf"Take the square root: $\sigma = {root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance, r"\sigma"),
         ],
         [
             (variance, "That is the variance."),

@@ -14,7 +14,7 @@ from bunco.course.questions.writing import (
     percents,
     plus,
     power,
-    root,
+    take_the_root,
     times,
 )
 
@@ -147,7 +147,7 @@ def quota_sd(story: int, r: int, percent: int) -> Question:
             f"$X$ is the sum of $r = {r}$ independent geometric waits, each with $p = {num(p)}$ "
             f"and $q = 1 - p$. So its variance is "
             f"$rq/p^2 = {frac(times(r, 1 - p), power(p, 2))} {equals(variance, 5)}$.",
-            f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance),
         ],
         [
             (

@@ -14,7 +14,7 @@ from bunco.course.questions.writing import (
     percents,
     plus,
     power,
-    root,
+    take_the_root,
     times,
     weighted,
 )
@@ -40,7 +40,7 @@ def daily_takings(count: int, mean: int, sd: int) -> Question:
             rf"One sale has $\mu = {mean}$ and $\sigma = {sd}$. Use the law of total variance.",
             rf"The total has variance $E[N]\sigma^2 + {VAR}(N)\mu^2 = {times(count, power(sd, 2))} "
             rf"+ {times(count, power(mean, 2))} = {num(within + between)}$.",
-            f"Take the square root: ${root(within + between)} {equals(answer)}$.",
+            take_the_root(within + between),
         ],
         [
             (math.sqrt(within), "That takes the number of sales to be fixed."),

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, root, times
+from bunco.course.questions.writing import equals, frac, num, root, take_the_root, times
 
 _CROWDS = (
     (
@@ -39,7 +39,7 @@ def binomial_sd(story: int, n: int, percent: int) -> Question | None:
             rf"The count is $X \sim \text{{Binomial}}({n}, {num(p)})$, with mean "
             rf"$np = {times(n, p)} = {num(n * p)}$.",
             f"Its variance is $np(1 - p) = {times(n, p, 1 - p)} {equals(variance, 5)}$.",
-            rf"Take the square root: $\sigma = {root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance, r"\sigma"),
         ],
         [(variance, "That is the variance."), (n * p, "That is the mean.")],
     )
@@ -111,7 +111,7 @@ def uniform_sd(story: int, first: int, n: int) -> Question:
             f"$X$ is uniform on $n = {n}$ consecutive whole numbers.{shift if first > 1 else ''}",
             f"Its variance is ${frac('n^2 - 1', 12)} = {frac(f'{n}^2 - 1', 12)} "
             f"{equals(variance, 5)}$.",
-            rf"Take the square root: $\sigma = {root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance, r"\sigma"),
         ],
         [(variance, "That is the variance."), (Fraction(first + last, 2), "That is the mean.")],
     )

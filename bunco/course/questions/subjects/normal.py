@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.normal_curve import (
+    OTHER_SIDE,
     POPULATIONS,
     Population,
     by_calculator,
@@ -87,7 +88,7 @@ def normal_tail(group: Population, tenths: int, above: bool) -> Question | None:
             *steps,
         ],
         [
-            (1 - answer, "That is the area on the other side. Sketch the curve and shade it."),
+            (1 - answer, OTHER_SIDE),
             ((x - group.mean) / group.sd, "That is the z-score. Now find the area."),
         ],
         also=also,

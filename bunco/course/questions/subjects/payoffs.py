@@ -14,6 +14,7 @@ from bunco.course.questions.writing import (
     plus,
     times,
     weighted,
+    weighted_sum,
 )
 
 
@@ -84,9 +85,9 @@ def break_even_bid(gain: int, loss: int) -> Question:
 )
 def two_offers(low: int, step: int, lows: int, highs: int) -> Question:
     offers, chances = (low, low + step, low + 2 * step), percents(lows, 100 - lows - highs, highs)
-    last = sum(offer * p for offer, p in zip(offers, chances, strict=True))
+    last = weighted_sum(offers, chances)
     best = [max(last, offer) for offer in offers]
-    answer = sum(value * p for value, p in zip(best, chances, strict=True))
+    answer = weighted_sum(best, chances)
     table = grid(("Offer", *map(dollars, offers)), [("Probability", *map(num, chances))])
     return Question(
         f"You are selling a bicycle, and will get two independent offers, one at a time, with this "

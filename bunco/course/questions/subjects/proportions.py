@@ -2,7 +2,7 @@
 
 import math
 
-from bunco.course.questions.normal_curve import tail
+from bunco.course.questions.normal_curve import OTHER_SIDE, tail
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import area, equals, frac, num, root
@@ -49,7 +49,7 @@ def proportion_tail(habit: str, percent: int, n: int, gap: int, above: bool) -> 
             f"{equals(error, 5)}$.",
             *steps,
         ],
-        [(1 - answer, "That is the area on the other side. Sketch the curve and shade it.")],
+        [(1 - answer, OTHER_SIDE)],
         also=also,
     )
 

@@ -2,12 +2,10 @@
 
 import math
 
-from bunco.course.questions.normal_curve import POPULATIONS, Population, from_area, tail
+from bunco.course.questions.normal_curve import OTHER_SIDE, POPULATIONS, Population, from_area, tail
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
 from bunco.course.questions.writing import area, equals, frac, num, root
-
-_OTHER_SIDE = "That is the area on the other side. Sketch the curve and shade it."
 
 
 def _standard_error(sd: int, n: int) -> str:
@@ -46,7 +44,7 @@ def sample_mean_tail(group: Population, n: int, halves: int, above: bool) -> Que
                 tail(x, group.mean, group.sd, above, "").answer,
                 "That uses the standard deviation of one value. A sample mean varies less.",
             ),
-            (1 - answer, _OTHER_SIDE),
+            (1 - answer, OTHER_SIDE),
         ],
         also=also,
     )
@@ -87,7 +85,7 @@ def sample_total_tail(load: tuple[str, str, int, int], n: int, tens: int) -> Que
         ],
         [
             (area(-z / math.sqrt(n)), "That adds standard deviations. It is variances that add."),
-            (1 - answer, _OTHER_SIDE),
+            (1 - answer, OTHER_SIDE),
         ],
         also=also,
     )

@@ -12,6 +12,7 @@ _SWITCHES = (
     ("Each morning, a commuter is", "on time", "late", "morning"),
     ("Each week, a stock’s price is", "rising", "falling", "week"),
 )
+_CHAINS = {"story": range(len(_SWITCHES)), "stays": range(55, 96, 5), "returns": range(15, 76, 5)}
 
 
 def _two_states(story: int, stay: Fraction, back: Fraction) -> str:
@@ -23,13 +24,7 @@ def _two_states(story: int, stay: Fraction, back: Fraction) -> str:
     )
 
 
-@topic(
-    "Two steps with a transition matrix",
-    skill="chain-steps",
-    story=range(len(_SWITCHES)),
-    stays=range(55, 96, 5),
-    returns=range(15, 76, 5),
-)
+@topic("Two steps with a transition matrix", skill="chain-steps", **_CHAINS)
 def two_step_transition(story: int, stays: int, returns: int) -> Question | None:
     if stays == returns:
         return None
@@ -52,13 +47,7 @@ def two_step_transition(story: int, stays: int, returns: int) -> Question | None
     )
 
 
-@topic(
-    "A stationary distribution",
-    skill="stationary",
-    story=range(len(_SWITCHES)),
-    stays=range(55, 96, 5),
-    returns=range(15, 76, 5),
-)
+@topic("A stationary distribution", skill="stationary", **_CHAINS)
 def long_run_state(story: int, stays: int, returns: int) -> Question | None:
     if stays == returns:
         return None

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bunco.course.questions.question import Question
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import choose, equals, frac, num, root, times
+from bunco.course.questions.writing import choose, equals, frac, num, take_the_root, times
 from bunco.course.topics.tries import binomial
 
 _GROUPS = (
@@ -74,7 +74,7 @@ def hypergeometric_sd(story: int, size: int, some: int, n: int) -> Question:
             rf"Without it, multiply by $\frac{{N - n}}{{N - 1}}$, for a population of $N = {size}$ "
             rf"and a sample of $n = {n}$: "
             rf"${times(replaced, frac(size - n, size - 1))} {equals(variance, 5)}$.",
-            f"Take the square root: ${root(variance)} {equals(math.sqrt(variance))}$.",
+            take_the_root(variance),
         ],
         [
             (math.sqrt(replaced), "That is for drawing with replacement."),
