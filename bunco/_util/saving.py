@@ -1,6 +1,7 @@
 """Writing a file that a command has made, whole or not at all."""
 
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,3 +31,11 @@ def save(path: Path, data: bytes, force: bool) -> None:
             draft.replace(target)
     except OSError as error:
         raise OSError(f"cannot write {path}: {error.strerror}") from error
+
+
+def save_all(files: Mapping[Path, bytes], force: bool) -> None:
+    """Write every file, or none if one is in the way."""
+    for path in files:
+        check_free(path, force)
+    for path, data in files.items():
+        save(path, data, force)

@@ -1,10 +1,11 @@
-"""A flag for each field of Rules and of Night, for any command that wants them."""
+"""Flags that several commands take: one for each field of Rules and of Night, and --output."""
 
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from bunco import night, rules
@@ -45,6 +46,11 @@ def add_night(parser: ArgumentParser) -> None:
         action="store_true",
         help="start from the format closest to the World Bunco Association's",
     )
+
+
+def add_output(parser: ArgumentParser, metavar: str, default: str, meaning: str) -> None:
+    """Add -o and --output, for the file or the folder that a command writes."""
+    parser.add_argument("-o", "--output", type=Path, default=default, metavar=metavar, help=meaning)
 
 
 def rules_from(args: Namespace) -> Rules:

@@ -5,6 +5,7 @@ from pathlib import Path
 from shlex import quote
 
 from bunco._util.saving import check_free, save
+from bunco.cli.flags import add_output
 from bunco.course.homework import File, Gradebook, mark_files
 from bunco.course.homework.columns import ColumnsError
 from bunco.course.homework.marks import ROUNDING
@@ -34,14 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--chapters", default="", help="for saved work, such as 3 or 1-5,8 (all that were answered)"
     )
     parser.add_argument("--encoding", help="of text that is not Unicode, such as cp1251 (cp1252)")
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("marks.csv"),
-        metavar="FILE",
-        help="the gradebook to write, as CSV (marks.csv)",
-    )
+    add_output(parser, "FILE", "marks.csv", "the gradebook to write, as CSV (marks.csv)")
     parser.add_argument("--force", action="store_true", help="replace the gradebook if it exists")
     group = parser.add_argument_group("answers to the report's queries")
     group.add_argument(

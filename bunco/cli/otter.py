@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bunco._util.checks import whole
-from bunco._util.saving import check_free, save
+from bunco._util.saving import save_all
+from bunco.cli.flags import add_output
 from bunco.course.chapters import notebooks
 from bunco.course.otter.assignment import Assignment
 
@@ -16,9 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="LAB",
         help="a chapter's number, or a notebook of your own with Steps in it, which will be run",
     )
-    parser.add_argument(
-        "-o", "--output", type=Path, default=Path("assignment"), metavar="DIR", help="(assignment)"
-    )
+    add_output(parser, "DIR", "assignment", "(assignment)")
     parser.add_argument(
         "--seconds", type=int, default=30, help="the time allowed for each cell and step (30)"
     )
@@ -34,10 +33,7 @@ def run(args: Namespace) -> None:
         raise ValueError(f"{student} is the notebook being read; choose another --output")
     files = {student: made.student_notebook(), autograder: made.autograder()}
     student.parent.mkdir(parents=True, exist_ok=True)
-    for path in files:
-        check_free(path, args.force)
-    for path, data in files.items():
-        save(path, data, args.force)
+    save_all(files, args.force)
     print(*made.summary, f"For the students: {student}", f"For Otter: {autograder}", sep="\n")
     print("Grading runs students' code. Do it in a container, with otter grade or on Gradescope.")
 

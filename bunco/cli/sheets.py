@@ -15,14 +15,7 @@ from bunco.spreadsheet.names import names_in, read_names
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the flags for the sheets, and those for the rules that they print."""
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("bunco-sheets.pdf"),
-        metavar="FILE",
-        help="the PDF to write (default %(default)s)",
-    )
+    flags.add_output(parser, "FILE", "bunco-sheets.pdf", "the PDF to write (default %(default)s)")
     parser.add_argument("--force", action="store_true", help="replace the PDF if it exists")
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default="letter", help="default %(default)s"

@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from bunco._util.saving import check_free, save
+from bunco._util.saving import save_all
+from bunco.cli.flags import add_output
 from bunco.course.homework.choosing import topics_in
 from bunco.course.homework.deal import MOST_STUDENTS, SYSTEMS, TITLE, Worksheets
 from bunco.course.homework.own_topics import read_topics
@@ -53,14 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="also write every version of the questions for Moodle, or as QTI for Canvas",
     )
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path(),
-        metavar="DIR",
-        help="the folder to write to (this one)",
-    )
+    add_output(parser, "DIR", ".", "the folder to write to (this one)")
     parser.add_argument("--force", action="store_true", help="replace files that exist")
 
 
@@ -87,10 +81,7 @@ def run(args: argparse.Namespace) -> None:
     # An export of earlier sheets would not match the new key, so it is replaced with the rest.
     systems = [*args.export, *(each for each in SYSTEMS if _is_export(args.output / SYSTEMS[each]))]
     files = {args.output / name: data for name, data in made.files(*systems).items()}
-    for path in files:
-        check_free(path, args.force)
-    for path, data in files.items():
-        save(path, data, args.force)
+    save_all(files, args.force)
     sheets, key, key_to_mark, *exports = files
     print(f"Made {made.summary}.", *made.shortages, sep="\n")
     print(f"For the students: {sheets}\nFor you: {key}")
