@@ -1,7 +1,7 @@
 """The kinds of control. Each draws itself for a form and checks what comes back from one."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -46,6 +46,11 @@ class Control:
     def _refusal(self, allowed: str, text: str) -> ValueError:
         shown = text if len(text) <= 40 else text[:40] + "…"
         return ValueError(f"“{self.label}” must be {allowed}, not “{shown}”.")
+
+
+def read_all(controls: Iterable[Control], raw: Mapping[str, object]) -> dict[str, Any]:
+    """Each control's checked value: the one in `raw`, or else its default."""
+    return {c.name: c.read(str(raw.get(c.name, c.default))) for c in controls}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from bunco._util.markup import Markup, html
 from bunco.course.explorers.kit.answers import as_answer, problem
-from bunco.course.explorers.kit.controls import Control
+from bunco.course.explorers.kit.controls import Control, read_all
 from bunco.pictures.unrun import stored, widget_view
 
 View = Callable[..., Any]
@@ -74,8 +74,7 @@ class Explorer:
 
     def _values(self, raw: Mapping[str, object], limits: Limits) -> dict[str, Any]:
         """The view's arguments. `limits` is filled in on the way, since a refusal needs it too."""
-        settings = {**self.defaults, **raw}
-        values = {c.name: c.read(str(settings[c.name])) for c in self.controls}
+        values = read_all(self.controls, raw)
         for control in self.controls:
             if found := control.limits(values):
                 limits[control.name] = found

@@ -47,10 +47,7 @@ class Panel:
         self.reset.on_click(lambda _: self._set(explorer.defaults))
         for name, widget in self.inputs.items():
             widget.observe(lambda _, name=name: self._moved(name), "value")
-        style = files("bunco.course.explorers").joinpath("explorer.css").read_text(encoding="utf-8")
-        title = widgets.HTML(
-            html("<style>{}</style><b>{}</b>", Markup(style + _STYLE), explorer.title)
-        )
+        title = title_for(explorer.title, _STYLE)
         self.rows = {control.name: self._row(control) for control in explorer.controls}
         self.box = widgets.VBox([title, *self.rows.values(), self.reset, self.output])
         self.box.add_class("explorer-panel")
@@ -146,6 +143,12 @@ class Panel:
                 if answers is not self._latest:
                     return
                 self.output.value = answer
+
+
+def title_for(title: str, own_style: str) -> Any:
+    """A panel's title, which also carries the explorers' style sheet and the panel's own."""
+    shared = files("bunco.course.explorers").joinpath("explorer.css").read_text(encoding="utf-8")
+    return widgets.HTML(html("<style>{}</style><b>{}</b>", Markup(shared + own_style), title))
 
 
 def input_for(control: Control) -> Any:

@@ -89,7 +89,7 @@ def _in_hand(sitting: Sitting) -> int:
     game = sitting.game
     move = sitting.move(banks=True) or sitting.move(banks=False)
     if game.choices and not game.rules.picks:
-        move = next(iter(game.choices))
+        move = game.best
     return game.in_hand + (move.points if move else 0)
 
 
@@ -180,7 +180,7 @@ def _buttons(sitting: Sitting) -> list[Button]:
     go, stop = sitting.move(banks=False), sitting.move(banks=True)
     throw, bank = words.throw.capitalize(), words.bank.capitalize()
     if go and game.rules.picks:
-        throw += f" {_count(game.dice - len(go.kept) or game.rules.dice)}"
+        throw += f" {_count(game.dice_after(go))}"
     if stop:
         bank += f" {_in_hand(sitting):,}"
 
@@ -197,14 +197,13 @@ def _coach(sitting: Sitting) -> str:
     game, words = sitting.game, sitting.game.rules.words
     if game.player == COMPUTER or not game.choices:
         return f"<p>Your chance of winning is <b>{percent(game.chance, 2)}</b>.</p>"
-    best = next(iter(game.choices))
     if not game.rules.picks:
-        advice = words.bank if best.banks else words.throw
+        advice = words.bank if game.best.banks else words.throw
         return f"<p>Each button shows your chance of winning. The coach would <b>{advice}</b>.</p>"
 
     def cell(move: Move | None) -> str:
         chance = percent(game.choices[move], 2) if move else "not allowed"
-        return html("<b>★ {}</b>", chance) if move == best else chance
+        return html("<b>★ {}</b>", chance) if move == game.best else chance
 
     rows = (
         [_small_dice(kept), *(cell(game.move_that(kept, banks=banks)) for banks in (False, True))]

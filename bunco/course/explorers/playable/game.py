@@ -52,6 +52,15 @@ class Game:
         """Your chance of winning, if both play their best from here."""
         return self.steps[-1].chance if self.steps else self._chance_at_start_of_turn()
 
+    @property
+    def best(self) -> Move:
+        """The best of the `choices`, which come best first."""
+        return next(iter(self.choices))
+
+    def dice_after(self, move: Move) -> int:
+        """How many dice a move leaves to throw. If it keeps them all, they all come back."""
+        return self.dice - len(move.kept) or self.rules.dice
+
     def throw(self, faces: Dice) -> Game:
         """The game after the dice land on these faces."""
         if self.choices or self.winner is not None or len(faces) != self.dice:
@@ -69,7 +78,7 @@ class Game:
         if move.banks:
             after = self._next_turn(banked=in_hand)
         else:
-            dice = self.dice - len(move.kept) or self.rules.dice
+            dice = self.dice_after(move)
             aside = self.aside + move.kept
             after = replace(self, dice=dice, in_hand=in_hand, aside=aside, choices={})
         return self._step(move, after, self._yours(self.choices[move]))

@@ -7,7 +7,7 @@ from typing import Any
 
 from bunco._util.markup import html
 from bunco.course.explorers.kit import Choice, Toggle
-from bunco.course.explorers.kit.controls import Control
+from bunco.course.explorers.kit.controls import Control, read_all
 from bunco.course.explorers.playable.board import Board, board
 from bunco.course.explorers.playable.cousins import Rules
 from bunco.course.explorers.playable.game import COMPUTER, YOU, Game
@@ -40,7 +40,7 @@ class Playable:
         Of the `raw` settings, the coach and the pace apply at once, and the rest to a game that
         has not begun. Only the last board has `saved`. A refusal is a ValueError.
         """
-        settings = self._read(raw)
+        settings = read_all(self.controls, raw)
         if action == "new" or saved is None:
             sitting = yield from self._solved(settings)
         else:
@@ -56,7 +56,7 @@ class Playable:
 
     def opening(self) -> Board:
         """The board before anything has been touched, which needs no solving."""
-        return replace(board(self._fresh(self._read({}))), saved=None)
+        return replace(board(self._fresh(read_all(self.controls, {}))), saved=None)
 
     def form(self) -> str:
         """The game for a web page: disabled until the page's script can honor a tap."""
@@ -96,9 +96,6 @@ class Playable:
             }
         return widget_view(GamePanel(self).box) | bundle
 
-    def _read(self, raw: Mapping[str, object]) -> dict[str, Any]:
-        return {c.name: c.read(str(raw.get(c.name, c.default))) for c in self.controls}
-
     def _fresh(self, settings: dict[str, Any]) -> Sitting:
         rules = self._rules(**{c.name: settings[c.name] for c in self._rule_controls})
         return Sitting(Game(rules, settings["starter"], rules.dice), settings)
@@ -128,7 +125,7 @@ class Playable:
             if saved["version"] == VERSION:
                 if self._latest and all(saved[k] == v for k, v in self._latest.saved().items()):
                     return self._latest
-                sitting = yield from self._solved(self._read(saved["settings"]))
+                sitting = yield from self._solved(read_all(self.controls, saved["settings"]))
                 return sitting.resumed(saved)
             why = "comes from another edition of the book"
         except (AttributeError, LookupError, TypeError, ValueError):

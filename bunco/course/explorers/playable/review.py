@@ -33,15 +33,14 @@ class Mistake:
 
     def __str__(self) -> str:
         game = self.step.before
-        best = next(iter(game.choices))
         yours, its = game.scores
         if game.rules.picks:
             holding = f"{game.in_hand:,} in hand and a throw of {listed(game.faces)}"
         else:
-            holding = f"{game.in_hand + best.points} in hand"
+            holding = f"{game.in_hand + game.best.points} in hand"
         return (
             f"At {yours:,} to {its:,}, with {holding}, you chose to {_told(game, self.move)} "
-            f"({percent(self.step.chance, 2)}). The best was to {_told(game, best)} "
+            f"({percent(self.step.chance, 2)}). The best was to {_told(game, game.best)} "
             f"({percent(game.chance, 2)})."
         )
 

@@ -119,7 +119,7 @@ def _thrown(game: Game, dice: Random) -> Game:
 def _computer_step(game: Game, dice: Random) -> Game:
     """As much of the computer's turn as a reader can take in at a glance."""
     if game.choices:
-        best = next(iter(game.choices))
+        best = game.best
         game = game.move(best)
         if best.banks or game.rules.picks:
             return game

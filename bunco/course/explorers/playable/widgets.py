@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from bunco._util.markup import Markup, html
+from bunco._util.markup import html
 from bunco.course.explorers.kit.answers import problem
-from bunco.course.explorers.kit.widgets import input_for
+from bunco.course.explorers.kit.widgets import input_for, title_for
 from bunco.course.explorers.playable.board import Board, Button
 
 if TYPE_CHECKING:
     from bunco.course.explorers.playable.playable import Playable
-
-_STYLES = ("explorer.css", "playable/game.css")
 
 
 class GamePanel:
@@ -35,12 +33,10 @@ class GamePanel:
         self.new = widgets.Button(description="New game")
         self.new.on_click(lambda _: self.act("new"))
 
-        folder = files("bunco.course.explorers")
-        style = "".join(folder.joinpath(name).read_text(encoding="utf-8") for name in _STYLES)
-        title = widgets.HTML(html("<style>{}</style><b>{}</b>", Markup(style), playable.title))
+        style = files("bunco.course.explorers") / "playable/game.css"
         felt = [self.news, widgets.HBox(self.dice).add_class("game-dice"), self.aside]
         rows = [
-            title,
+            title_for(playable.title, style.read_text(encoding="utf-8")),
             self.scores,
             widgets.VBox(felt).add_class("game-felt"),
             widgets.HBox(self.buttons).add_class("game-buttons"),
