@@ -26,15 +26,20 @@ _STANDARD = Rules()
 _MOST_LISTED = 20**5  # Throws in order: a few seconds' worth.
 
 
+def orders(faces: Faces) -> int:
+    """How many throws show these faces, in any order."""
+    count = math.factorial(len(faces))
+    for face in set(faces):
+        count //= math.factorial(faces.count(face))
+    return count
+
+
 @lru_cache(maxsize=2)
 def _handfuls(dice: int, weights: tuple[int, ...]) -> dict[Faces, int]:
     """Each distinct throw, lowest face first, and the number of ways to make it."""
     ways = {}
     for faces in combinations_with_replacement(range(1, len(weights) + 1), dice):
-        orders = math.factorial(dice)
-        for face in set(faces):
-            orders //= math.factorial(faces.count(face))
-        ways[faces] = orders * math.prod([weights[face - 1] for face in faces])
+        ways[faces] = orders(faces) * math.prod([weights[face - 1] for face in faces])
     return ways
 
 

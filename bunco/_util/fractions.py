@@ -1,7 +1,8 @@
-"""Exact numbers on their way out: as sympy, and printable however long they are."""
+"""Exact numbers: as Fractions, as sympy, and printable however long they are."""
 
 from __future__ import annotations
 
+import numbers
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
@@ -11,6 +12,13 @@ Rational: TypeAlias = Any  # A sympy.Rational; sympy has no type information.
 
 # Python can be set to refuse integers of over 640 digits, and refuses 4,300 by default.
 _LONG = 10**640
+
+
+def as_fraction(value: Any) -> Any:
+    """An exact number, be it Python's, numpy's or sympy's, as a Fraction. Anything else stays."""
+    if isinstance(value, numbers.Rational):
+        return Fraction(int(value.numerator), int(value.denominator))
+    return value
 
 
 def digits(whole: int) -> str:

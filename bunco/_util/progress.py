@@ -47,9 +47,9 @@ class Progress:
             print(f"\r{' ' * self._drawn}\r", end="", file=sys.stderr, flush=True)
 
 
-def counted(items: Sequence[_Item], noun: str) -> Iterator[_Item]:
-    """Each of `items`, with a bar if working through them takes long."""
-    with Progress(len(items), noun) as bar:
+def counted(items: Sequence[_Item], noun: str, show: bool | None = None) -> Iterator[_Item]:
+    """Each of `items`, with a bar if working through them takes long. `show` is as in Progress."""
+    with Progress(len(items), noun, show) as bar:
         for done, item in enumerate(items):
             bar.update(done)
             yield item

@@ -13,7 +13,7 @@ from operator import mul
 from typing import Any
 
 from bunco._util.checks import asked, function
-from bunco._util.fractions import printable
+from bunco._util.fractions import as_fraction, printable
 from bunco.distribution.finite import (
     TOO_WIDE,
     Chance,
@@ -66,7 +66,7 @@ class Endless(Distribution[Chance], ABC):
         start = self._pattern_starts(lambda k: amount(func, k), degree=2)
         if start is None:
             return self._added_up(func)
-        first, second, third = (_exactly(amount(func, start + step)) for step in range(3))
+        first, second, third = (as_fraction(amount(func, start + step)) for step in range(3))
 
         def quadratic(steps: Any, squared: Any) -> Any:
             bend = (third - 2 * second + first) / 2
@@ -74,7 +74,7 @@ class Endless(Distribution[Chance], ABC):
 
         ahead = self.mean() - start
         return quadratic(ahead, self.var() + ahead**2) + sum(
-            (_exactly(amount(func, k)) - quadratic(k - start, (k - start) ** 2)) * p
+            (as_fraction(amount(func, k)) - quadratic(k - start, (k - start) ** 2)) * p
             for k, p in self._before(start)
         )
 
@@ -331,8 +331,3 @@ def _weights(part: Distribution[Any], size: int, exact: bool) -> list[Any]:
         return list(map(float, chances))
     total = math.lcm(*(chance.denominator for chance in chances))
     return [chance.numerator * (total // chance.denominator) for chance in chances]
-
-
-def _exactly(value: Any) -> Any:
-    is_exact = isinstance(value, Rational)
-    return Fraction(int(value.numerator), int(value.denominator)) if is_exact else value

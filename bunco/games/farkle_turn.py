@@ -14,12 +14,13 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from math import ceil, factorial, prod
+from math import ceil
 
 import numpy as np
 
 from bunco.games.farkle_scoring import DICE, FACES, UNIT, Dice, Scoring, keeper
 from bunco.games.layers import TIE, Floats
+from bunco.throw import orders
 
 # A turn's values are laid out as [k, dice left, position]. With 0 dice left the turn must bank.
 _SLOTS = DICE + 1
@@ -30,11 +31,6 @@ Menu = tuple[tuple[int, int], ...]  # Each choice's points, and the dice that it
 def dice_left(rules: Scoring, thrown: int, kept: int) -> int:
     """The dice that may be thrown next."""
     return thrown - kept or (DICE if rules.hot_dice else 0)
-
-
-def _orders(faces: Dice) -> int:
-    """How many throws show these faces."""
-    return factorial(len(faces)) // prod(factorial(faces.count(face)) for face in FACES)
 
 
 def _menu(rules: Scoring, faces: Dice, keeps: Mapping[Dice, int]) -> Menu:
@@ -54,7 +50,7 @@ class FarkleTurn:
         self.ways: Counter[tuple[int, Menu]] = Counter()
         for dice in range(1, DICE + 1):
             for faces in combinations_with_replacement(FACES, dice):
-                self.ways[dice, _menu(rules, faces, keeps(faces))] += _orders(faces)
+                self.ways[dice, _menu(rules, faces, keeps(faces))] += orders(faces)
 
         # Longest first, so that the menus with a second choice come first, and so on.
         scoring = sorted((key for key in self.ways if key[1]), key=lambda key: -len(key[1]))

@@ -9,7 +9,7 @@ from itertools import islice
 
 import numpy as np
 
-from bunco._util.progress import Progress
+from bunco._util.progress import counted
 from bunco.estimate import Estimate, Sample
 from bunco.games.farkle_scoring import DICE, Dice, Scoring, keeper
 from bunco.games.strategies import Strategy, ask
@@ -58,7 +58,8 @@ def farkle_turns(
 ) -> Sample:
     """The points that n turns of Farkle bank."""
     die = _rolls(rng, 6)
-    banked = Counter(_farkle_turn(rules, player, die, 0, 0) for _ in _trials(n, "turns", progress))
+    turns = counted(range(n), "turns", progress)
+    banked = Counter(_farkle_turn(rules, player, die, 0, 0) for _ in turns)
     return Sample(banked, "points")
 
 
@@ -89,14 +90,7 @@ def _starter_wins(
             "the players almost never bank"
         )
 
-    return Estimate.share(sum(winner() == 0 for _ in _trials(n, "games", progress)), n)
-
-
-def _trials(n: int, noun: str, progress: bool | None) -> Iterator[int]:
-    with Progress(n, noun, progress) as bar:
-        for done in range(n):
-            bar.update(done)
-            yield done
+    return Estimate.share(sum(winner() == 0 for _ in counted(range(n), "games", progress)), n)
 
 
 def _rolls(rng: np.random.Generator, sides: int) -> Iterator[int]:

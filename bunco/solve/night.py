@@ -25,6 +25,7 @@ from numpy.typing import NDArray
 from bunco._util.answers import Answers
 from bunco._util.display import table
 from bunco.distribution import Distribution
+from bunco.solve.race import Floats
 from bunco.throw import Score, Throw, example
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from bunco.round import Round
 
 Counts = NDArray[np.uint8]  # By state, table and seat. Seats 0 and 1 are a pair, as are 2 and 3.
-Floats = NDArray[np.float64]
 _Width = TypeVar("_Width", np.uint8, np.uint16)
 
 _MOST_TABLES = 3

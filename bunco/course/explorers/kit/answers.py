@@ -4,11 +4,10 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
-from numbers import Rational
 from typing import Any
 
 from bunco._util.display import text
+from bunco._util.fractions import as_fraction
 from bunco._util.markup import Markup, html
 from bunco.pictures.svg import Drawing
 from bunco.pictures.tables import Table
@@ -60,9 +59,7 @@ def as_answer(value: Any) -> str:
         return str(value)
     if hasattr(value, "_repr_html_"):
         return str(value.__html__() if hasattr(value, "__html__") else value._repr_html_())
-    if isinstance(value, Rational):
-        value = Fraction(int(value.numerator), int(value.denominator))
-    return str(html('<p class="lead">{}</p>', text(value)))
+    return str(html('<p class="lead">{}</p>', text(as_fraction(value))))
 
 
 def problem(sentence: str) -> str:
