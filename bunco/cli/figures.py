@@ -17,6 +17,7 @@ from bunco._util.fractions import written
 from bunco.cli import flags
 from bunco.estimate import Estimate
 from bunco.night import Night
+from bunco.pictures.words import plural
 from bunco.round import Round
 from bunco.rules import Rules
 from bunco.simulate.dice import Dice
@@ -182,7 +183,7 @@ def _lines(figures: list[_Figure]) -> str:
 
 def _in_words(key: str, answer: Answer, base: str | None) -> str:
     if isinstance(answer, int):
-        return "1 turn" if answer == 1 else f"{answer:,} turns"
+        return plural(answer, "turn")
     words = _percent(float(answer)) + (f" of {base}" if base else "")
     if isinstance(answer, Estimate):
         return f"{words} ({' to '.join(map(_percent, answer.interval()))})"

@@ -18,6 +18,7 @@ from matplotlib.patches import Circle, FancyArrowPatch, FancyBboxPatch
 from matplotlib.path import Path
 from matplotlib.ticker import FuncFormatter
 
+from bunco.pictures.charts import shares
 from bunco.pictures.embed import Picture
 from bunco.pictures.palette import BLACK, INK, PAPER, PIPS, SERIES, WHITE
 
@@ -88,7 +89,7 @@ def _tidy(svg: str) -> str:
 
 def percent_axis(axis: Axis) -> None:
     """Label `ax.xaxis` or `ax.yaxis` in percentages."""
-    axis.set_major_formatter(FuncFormatter(lambda share, _: f"{100 * share:.6g}%"))
+    axis.set_major_formatter(FuncFormatter(lambda share, _: shares(share)))
 
 
 def mark(ax: Axes, x: float, text: str, height: float = 1.0, side: str = "right") -> None:

@@ -11,10 +11,11 @@ from typing import Any
 from bunco._util.markup import html
 from bunco.course.exercises import inspecting
 from bunco.course.exercises.comparing import difference, dust, same, taken, written
+from bunco.pictures import palette
 
 Function = Callable[..., Any]
 
-_COLORS = {"right": "#009e73", "wrong": "#d55e00", "unsure": "#e69f00"}
+_COLORS = {"right": palette.GREEN, "wrong": palette.RED, "unsure": palette.ORANGE}
 _WIDE_MARGIN = 0.001
 _MOST_FAILURES = 3
 _UNFINISHED = "Still to do. Put your code in place of any three dots, and run the cell."

@@ -9,6 +9,7 @@ from bunco.games import Farkle
 from bunco.games.farkle import Move
 from bunco.pictures import Table, palette
 from bunco.pictures.svg import WIDTH, Drawing
+from bunco.pictures.words import plural
 
 _MOST_BARS = 6
 _MOST_IN_HAND = 3000
@@ -61,7 +62,7 @@ def _if_impossible(farkle: Farkle, in_hand: int, dice: int) -> list[str]:
         return []
     nearest = min(piles, key=lambda k: abs(k - in_hand))
     return [
-        f"This position can't happen in a real turn. With {dice} {'die' if dice == 1 else 'dice'} "
+        f"This position can't happen in a real turn. With {plural(dice, 'die', 'dice')} "
         f"to throw, the nearest that can has {nearest:,} in hand."
     ]
 

@@ -145,11 +145,11 @@ class Pen:
                 lines.append(word)
         return lines
 
-    def paragraph(self, box: Rect, text: str, size: float, grey: int = INK) -> Rect:
+    def paragraph(self, box: Rect, text: str, size: float) -> Rect:
         """Write `text` from the top of `box`, and give the space left under it."""
         for line in self.wrap(text, box.width, size):
             row, box = box.cut(size * LEADING)
-            self.text(row, line, size, grey=grey)
+            self.text(row, line, size)
         return box
 
     def heading(self, box: Rect, title: str, aside: str, size: float = 18) -> Rect:
