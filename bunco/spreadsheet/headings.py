@@ -90,7 +90,7 @@ def names_people(heading: str) -> bool:
     return not (_TELLING | _PEOPLE).isdisjoint(words(heading))
 
 
-class Meaning(NamedTuple):
+class HeadingMeaning(NamedTuple):
     """What a heading says about a person."""
 
     role: str  # "name", "first", "preferred", "last", "id", "email", or "" for none of these.
@@ -98,7 +98,7 @@ class Meaning(NamedTuple):
     bare: bool = False  # One word, such as "Student" or "First", that may head other things.
 
 
-def meaning(heading: str) -> Meaning:
+def meaning(heading: str) -> HeadingMeaning:
     """Which part of a person's details a heading stands for.
 
     >>> [meaning(h).role for h in ("Legal First Name", "Nom", "SIS User ID", "Teacher name")]
@@ -106,15 +106,15 @@ def meaning(heading: str) -> Meaning:
     """
     every = words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST]).replace("#", " no "))
     if len(every) == 1 and every[0] in _PEOPLE | {"first", "last"}:
-        return Meaning(_HALVES.get(every[0], "name"), bare=True)
+        return HeadingMeaning(_HALVES.get(every[0], "name"), bare=True)
     listed = [word for word in every if not word.isdigit()]
     said = set(listed)
     # "Teacher name" and "Name of teacher" are somebody else's, but "Name and class" is not.
     telling = next((place for place, word in enumerate(listed) if word in _TELLING), 0)
     owners = listed if "of" in said else listed[:telling]
     if "@" in heading or any(map(_NOT_THEIRS.fullmatch, owners)):
-        return Meaning("")
-    return Meaning(_role(said), len(said - _KNOWN))
+        return HeadingMeaning("")
+    return HeadingMeaning(_role(said), len(said - _KNOWN))
 
 
 def _role(said: set[str]) -> str:
