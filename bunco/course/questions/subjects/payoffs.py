@@ -86,7 +86,7 @@ def break_even_bid(gain: int, loss: int) -> Question:
 def two_offers(low: int, step: int, lows: int, highs: int) -> Question:
     offers, chances = (low, low + step, low + 2 * step), percents(lows, 100 - lows - highs, highs)
     last = weighted_sum(offers, chances)
-    best = [max(last, offer) for offer in offers]
+    best = [max(last, Fraction(offer)) for offer in offers]
     answer = weighted_sum(best, chances)
     table = grid(("Offer", *map(dollars, offers)), [("Probability", *map(num, chances))])
     return Question(
