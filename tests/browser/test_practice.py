@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bunco.course.questions.skills import SKILLS
-from bunco.course.questions.tutor.session import Card
+from bunco.course.questions.tutor.session import QuestionCard as Card
 from tests.browser.driving import PATIENCE, PHONE, WORK
 from tests.course.questions.test_practice import VERSION_2
 from tools.site import parsed

@@ -27,7 +27,7 @@ _COMMA_DECIMAL = re.compile(r"-?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))")
 _SHORT = Fraction(1, 100)
 
 
-class Entry(NamedTuple):
+class KeyEntry(NamedTuple):
     """One row of the key."""
 
     version: str
@@ -79,7 +79,7 @@ def is_key_heading(row: Row) -> bool:
     return set(_NEEDED) <= {cell.lower() for cell in row.cells}
 
 
-def key_entries(rows: Sequence[Row]) -> list[Entry]:
+def key_entries(rows: Sequence[Row]) -> list[KeyEntry]:
     """Read a key. Only the first three columns are needed, so a teacher can type one."""
     heading = next(filter(is_key_heading, rows), None)
     if heading is None or heading is rows[-1]:
@@ -111,7 +111,7 @@ def key_entries(rows: Sequence[Row]) -> list[Entry]:
     return entries
 
 
-def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
+def _entry(cells: dict[str, str], finest: Fraction) -> KeyEntry:
     """One row. `finest` is the smallest decimal place that any answer in the key is given to."""
 
     def number(column: str) -> Fraction:
@@ -152,7 +152,7 @@ def _entry(cells: dict[str, str], finest: Fraction) -> Entry:
     )
     # Only our own key, which has a "direction", is known to have begun with twelve digits.
     is_blurred = "direction" in cells and not exact and step == finest < 1
-    return Entry(
+    return KeyEntry(
         cells["version"],
         int(question),
         cells.get("name", ""),

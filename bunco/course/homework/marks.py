@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bunco.course.exercises.rule import Key, judge, rounded, value_of
 from bunco.course.homework.pages import in_decimals
-from bunco.course.questions.tutor.progress import Standing
+from bunco.course.questions.tutor.progress import SkillStanding
 from bunco.spreadsheet import quoted
 from bunco.spreadsheet.dates import Date, read_date
 
@@ -42,7 +42,7 @@ class Submission:
     doubts: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)  # The versions that could settle them.
     points: dict[str, Fraction] = field(default_factory=dict)  # Any other question is worth 1.
-    skills: dict[str, Standing] = field(default_factory=dict)  # From the practice in saved work.
+    skills: dict[str, SkillStanding] = field(default_factory=dict)  # From practice in saved work.
 
     def __post_init__(self) -> None:
         details = self.name, self.contact, self.version, self.id

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bunco.course.homework.marks import Submission
 from bunco.course.questions.skills import SKILLS
-from bunco.course.questions.tutor.progress import Level, Standing
+from bunco.course.questions.tutor.progress import Level, SkillStanding
 from bunco.pictures import Table
 
 
@@ -14,7 +14,7 @@ def skills_practiced(students: Sequence[Submission]) -> list[str]:
     return [skill for skill in SKILLS if any(skill in each.skills for each in students)]
 
 
-def described(standing: Standing | None) -> str:
+def described(standing: SkillStanding | None) -> str:
     """One student's result for one skill, as a cell of the gradebook."""
     return f"{standing.level.label} ({standing.right} of {standing.tried})" if standing else ""
 

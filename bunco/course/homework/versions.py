@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from bunco.course.exercises.rule import judge
-from bunco.course.homework.key_file import Entry
+from bunco.course.homework.key_file import KeyEntry
 from bunco.course.homework.marks import is_rounded, number_in
 from bunco.spreadsheet import quoted
 from bunco.spreadsheet.dates import read_date
@@ -25,7 +25,7 @@ class Version:
 
     code: str
     name: str
-    entries: dict[int, Entry] = field(default_factory=dict)
+    entries: dict[int, KeyEntry] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.code} ({self.name})" if self.name else self.code
@@ -44,7 +44,7 @@ def far_better(other: int, own: int, out_of: int) -> bool:
 class AnswerKey:
     """The sheets of one or more sets of worksheets."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[KeyEntry]) -> None:
         self._coded: dict[str, Version] = {}
         # For each question and each of its answers, the versions that have that answer.
         self._having: dict[int, dict[Fraction, list[Version]]] = defaultdict(dict)

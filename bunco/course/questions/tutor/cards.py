@@ -8,7 +8,7 @@ from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor import words
 from bunco.course.questions.tutor.overview import suggestion
 from bunco.course.questions.tutor.progress import Level
-from bunco.course.questions.tutor.session import Card, Session
+from bunco.course.questions.tutor.session import QuestionCard, Session
 
 _SET = """<p class="trail"><a href="?">All skills</a></p><h2 tabindex="-1">{title}</h2>
 <form class="card" autocomplete="off">{body}</form>{after}"""
@@ -38,7 +38,7 @@ def _button(label: object, action: str, primary: bool = False) -> Markup:
     return html('<button name="action" value="{}" class="{}">{}</button>', action, style, label)
 
 
-def _question(session: Session, card: Card) -> Markup:
+def _question(session: Session, card: QuestionCard) -> Markup:
     question = card.question
     is_done = card.is_right or card.is_solution_open
     check = "Save and go on" if session.is_sealed else "Check"
@@ -59,7 +59,7 @@ def _question(session: Session, card: Card) -> Markup:
     )
 
 
-def _head(session: Session, card: Card) -> Markup:
+def _head(session: Session, card: QuestionCard) -> Markup:
     """In a mixed set, choosing the method is part of the question, so no skill is named yet."""
     place = f"Question {session.place + 1} of {len(session.cards)}"
     if session.is_sealed:
@@ -78,7 +78,7 @@ def _head(session: Session, card: Card) -> Markup:
     )
 
 
-def _buttons(session: Session, card: Card, is_done: bool) -> list[Markup]:
+def _buttons(session: Session, card: QuestionCard, is_done: bool) -> list[Markup]:
     buttons = []
     if not (session.is_sealed or card.is_solution_open):
         buttons.append(_button(words.step_label(card), "step"))

@@ -32,7 +32,7 @@ class Level(IntEnum):
         return self.name.capitalize()
 
 
-class Result(NamedTuple):
+class PracticeResult(NamedTuple):
     """The first thing that a student did with one question. Later tries do not change it."""
 
     time: str  # By the student's own clock, since their midnight is what starts a later day.
@@ -46,7 +46,7 @@ class Result(NamedTuple):
 
 
 @dataclass
-class Standing:
+class SkillStanding:
     """One skill's level, and what led to it."""
 
     level: Level = Level.NEW
@@ -57,7 +57,7 @@ class Standing:
     reviews: int = 0  # The days on which it has been shown, since it was practiced.
     slips: int = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: PracticeResult) -> None:
         """Take in the next result."""
         day, is_right = date.fromisoformat(result.time[:10]), result.outcome == "right"
         self.tried, self.right, self.latest = self.tried + 1, self.right + is_right, result.time
@@ -95,25 +95,25 @@ class Progress:
             for skill, record in records.items()
             if isinstance(record, dict) and isinstance(record.get("results"), list)
         }
-        self._results: dict[str, list[Result]] = {}
-        self._standings: dict[str, Standing] = {}
+        self._results: dict[str, list[PracticeResult]] = {}
+        self._standings: dict[str, SkillStanding] = {}
         self.added: dict[str, list[str]] = {}  # What the saved work does not have yet.
 
-    def results(self, skill: str) -> list[Result]:
+    def results(self, skill: str) -> list[PracticeResult]:
         """Oldest first. A line that cannot be read is passed over."""
         if skill not in self._results:
             self._results[skill] = sorted(set(filter(None, map(_read, self._lines.get(skill, ())))))
         return self._results[skill]
 
-    def standing(self, skill: str) -> Standing:
+    def standing(self, skill: str) -> SkillStanding:
         """Where the results leave a skill."""
         if skill not in self._standings:
-            self._standings[skill] = Standing()
+            self._standings[skill] = SkillStanding()
             for result in self.results(skill):
                 self._standings[skill].add(result)
         return self._standings[skill]
 
-    def add(self, skill: str, result: Result) -> None:
+    def add(self, skill: str, result: PracticeResult) -> None:
         """Record a result."""
         self._results[skill] = sorted({*self.results(skill), result})
         self._standings.pop(skill, None)
@@ -137,9 +137,9 @@ class Progress:
         return next((each for each in onward if self.standing(each).level < Level.PRACTICED), None)
 
 
-def _read(line: object) -> Result | None:
+def _read(line: object) -> PracticeResult | None:
     if isinstance(line, str) and (fields := _LINE.fullmatch(line)):
         with suppress(ValueError):
             date.fromisoformat(line[:10])
-            return Result(*fields.groups())
+            return PracticeResult(*fields.groups())
     return None

@@ -11,14 +11,14 @@ from bunco.course.exercises.rule import Verdict, judge
 from bunco.course.questions.question import Question
 from bunco.course.questions.tutor import choosing
 from bunco.course.questions.tutor.course import Course, Request, topics_by_skill
-from bunco.course.questions.tutor.progress import Level, Progress, Result
+from bunco.course.questions.tutor.progress import Level, PracticeResult, Progress
 
 ACTIONS = ("show", "check", "step", "next", "previous", "go", "finish", "again")
 MOST_KEPT = 30  # How far back Previous goes in an endless set.
 
 
 @dataclass
-class Card:
+class QuestionCard:
     """One question, and what the student has done with it."""
 
     skill: str
@@ -29,7 +29,7 @@ class Card:
     typed: str = ""
     checked: str = ""  # The latest answer to be graded.
     shown: int = 0  # How many steps of the solution are open. The answer is one more step.
-    outcome: str = ""  # As in its `Result`, once it has one.
+    outcome: str = ""  # As in its `PracticeResult`, once it has one.
 
     def find(self) -> Question | None:
         """Its question, if this edition still has it."""
@@ -59,7 +59,7 @@ class Card:
         return self.shown > len(self.question.steps)
 
 
-_FIELDS = get_type_hints(Card)
+_FIELDS = get_type_hints(QuestionCard)
 
 
 class Session:
@@ -89,7 +89,7 @@ class Session:
         self._go(self.place)
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> QuestionCard | None:
         """The question on show."""
         return self.cards[self.place] if self.place < len(self.cards) else None
 
@@ -142,12 +142,12 @@ class Session:
         self.cards = [*self.cards, self._draw(skill, mixed=len(skills) > 1)][-MOST_KEPT:]
         self.place = len(self.cards) - 1
 
-    def _draw(self, skill: str, mixed: bool) -> Card:
-        past: list[Result | Card] = [*self.progress.results(skill), *self.cards]
+    def _draw(self, skill: str, mixed: bool) -> QuestionCard:
+        past: list[PracticeResult | QuestionCard] = [*self.progress.results(skill), *self.cards]
         topic = choosing.next_topic(skill, [each.topic for each in past], self._dice)
         seed = self._dice.getrandbits(31)
         code = choosing.unseen_version(topic, seed, [each.code for each in past])
-        return Card(skill, topic.name, seed, code, mixed)
+        return QuestionCard(skill, topic.name, seed, code, mixed)
 
     def _renew(self) -> None:
         """Replace what is about to be shown, if a later edition has changed it."""
@@ -163,14 +163,14 @@ class Session:
             self.place = max(0, min(place, len(self.cards)))
             self._renew()
 
-    def _check(self, card: Card) -> None:
+    def _check(self, card: QuestionCard) -> None:
         card.checked = card.typed.strip()
         if (verdict := card.verdict) is None:
             self.notice = "Type an answer first."
         elif verdict.kind != "unsure":  # Text that cannot be graded costs nothing.
             self._record(card, verdict.kind)
 
-    def _hand_in(self, card: Card) -> None:
+    def _hand_in(self, card: QuestionCard) -> None:
         """Move on in a test, unless the answer could never be graded."""
         try:
             if card.typed.strip():
@@ -192,20 +192,20 @@ class Session:
             card.outcome = card.outcome or ("unsure" if card.checked else "blank")
         self.risen = None
 
-    def _record(self, card: Card, outcome: str) -> None:
+    def _record(self, card: QuestionCard, outcome: str) -> None:
         if card.outcome:
             return
         card.outcome, before = outcome, self.progress.standing(card.skill).level
         time, setting = self.now.isoformat(timespec="seconds"), "mixed" if card.mixed else "alone"
-        self.progress.add(card.skill, Result(time, outcome, setting, card.topic, card.code))
+        self.progress.add(card.skill, PracticeResult(time, outcome, setting, card.topic, card.code))
         if (after := self.progress.standing(card.skill).level) > before:
             self.risen = after
 
 
-def _restored(saved: Any, skills: list[str]) -> tuple[list[Card], int, bool]:
+def _restored(saved: Any, skills: list[str]) -> tuple[list[QuestionCard], int, bool]:
     """A record's cards, place and whether it is finished. A damaged one starts afresh."""
     try:
-        cards = [Card(**fields) for fields in saved["questions"]]
+        cards = [QuestionCard(**fields) for fields in saved["questions"]]
         place, finished = int(saved["place"]), saved["finished"] is True
     except (TypeError, KeyError, ValueError, OverflowError):
         return [], 0, False

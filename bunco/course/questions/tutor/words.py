@@ -7,8 +7,8 @@ from bunco._util.markup import Markup, html
 from bunco.course.questions.question import FIGURES, RULES, Question
 from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor.course import Course, Request
-from bunco.course.questions.tutor.progress import TO_PRACTICE, Level, Standing
-from bunco.course.questions.tutor.session import Card, Session
+from bunco.course.questions.tutor.progress import TO_PRACTICE, Level, SkillStanding
+from bunco.course.questions.tutor.session import QuestionCard, Session
 from bunco.course.questions.tutor.wrapping import flowing
 from bunco.course.questions.writing import equals, frac
 
@@ -68,7 +68,7 @@ def feedback(session: Session) -> Markup:
     return html("{}", said)
 
 
-def solution(card: Card, course: Course) -> Markup:
+def solution(card: QuestionCard, course: Course) -> Markup:
     """The steps that are open, and where to read more."""
     if not card.shown:
         return Markup()
@@ -82,7 +82,7 @@ def solution(card: Card, course: Course) -> Markup:
     )
 
 
-def step_label(card: Card) -> str:
+def step_label(card: QuestionCard) -> str:
     """What the button that opens more of the solution says."""
     if card.shown >= len(card.question.steps):
         return "Show the answer"
@@ -99,7 +99,7 @@ def where_taught(skill: str, course: Course) -> Markup:
     )
 
 
-def meter(standing: Standing) -> Markup:
+def meter(standing: SkillStanding) -> Markup:
     """A dot for each unaided answer toward Practiced, and a last one for Learned."""
     filled = min(standing.right, TO_PRACTICE) + (standing.level == Level.LEARNED)
     dots = [html('<i class="{}"></i>', "on" if n < filled else "") for n in range(TO_PRACTICE + 1)]
@@ -107,7 +107,7 @@ def meter(standing: Standing) -> Markup:
     return html('<span class="meter {}" aria-hidden="true">{}</span>', level, dots)
 
 
-def status(standing: Standing, today: date) -> str:
+def status(standing: SkillStanding, today: date) -> str:
     """A skill's level, with what it needs next."""
     days = standing.days_to_review(today)
     if days is not None:
