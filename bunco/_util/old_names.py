@@ -2,7 +2,8 @@
 
 import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from types import ModuleType
 
 # A module inside one of these packages moved with it, unless it has a row of its own.
@@ -41,8 +42,7 @@ class OldNames:
         """Take on the import of a module that has moved, if there is such a module."""
         if not name.startswith("bunco.") or new_name(name) == name:
             return None
-        package = import_module(new_name(name).rpartition(".")[0])
-        if PathFinder.find_spec(new_name(name), package.__path__) is None:
+        if find_spec(new_name(name)) is None:
             return None
         return ModuleSpec(name, self)  # type: ignore[arg-type]
 

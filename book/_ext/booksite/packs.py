@@ -28,6 +28,9 @@ BYTECODE = ".cpython-314.pyc"
 # MarkupSafe is small, every page needs it, and it works without its compiled part.
 BOOK = [*(Path(each.__path__[0]) for each in (bunco, markupsafe)), ROOT / "book/_ext/worker"]
 
+# Most pages never import these, so they wait in the book's second pack.
+LATER = re.compile(r"bunco/(cli|host|spreadsheet|course/(homework|otter|questions))/")
+
 # What goes in each wheel's first pack, and in its second.
 NUMPY_USE = "import numpy.ma, numpy.typing"
 FIRST_USE = """
@@ -39,7 +42,7 @@ LATER_USE = "import numpy.random"
 
 
 def book() -> Path:
-    """A folder with the pack of `bunco` and the worker's jobs. They keep their source."""
+    """A folder with the packs of `bunco` and the worker's jobs. They keep their source."""
 
     def fill(folder: Path) -> None:
         tree = folder / "tree"
@@ -51,7 +54,8 @@ def book() -> Path:
         pairs = [(a.as_posix(), b.as_posix()) for a, b in zip(sources, targets, strict=True)]
         bytecode.compile_files(tree, pairs, PACKAGES)
         names = sorted([*_names(tree), *(target for _, target in pairs)])
-        _write(folder / "book.pack", tree, names, PACKAGES)
+        _write(folder / "book.pack", tree, [n for n in names if not LATER.match(n)], PACKAGES)
+        _write(folder / "book-more.pack", tree, [n for n in names if LATER.match(n)], PACKAGES)
         shutil.rmtree(tree)
 
     return cached("book", fill, *_makers(), *BOOK)
@@ -133,7 +137,7 @@ def _names(tree: Path) -> list[str]:
 
 def _module(name: str) -> str | None:
     """The module that a file is, such as "numpy.random" for "numpy/random/__init__.py"."""
-    if not name.endswith((".py", ".pyc", ".so")):
+    if not name.endswith((".py", ".pyc", ".so")) or "__pycache__" in name:
         return None
     return name.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 

@@ -108,7 +108,7 @@ def _needed_by(explorer: str) -> set[str]:
     return {
         pack
         for pack, modules in _on_demand().items()
-        if not pack.startswith("standard") and loaded.intersection(modules)
+        if not pack.startswith(tuple(AT_START)) and loaded.intersection(modules)
     }
 
 

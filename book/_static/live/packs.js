@@ -39,7 +39,7 @@ export class OnDemand {
 
   /** A pack's bytes, or none. An `import` statement cannot await, but a worker is allowed to block. */
   fetch(pack) {
-    this.report({ state: "loading", label: pack.replace(/-(more|rest)$/, "").replace("standard", "Python") });
+    this.report({ state: "loading", label: pack.replace(/-(more|rest)$/, "").replace(/standard|book/, "Python") });
     const request = new XMLHttpRequest();
     request.open("GET", addressOf(pack), false);
     request.responseType = "arraybuffer";
