@@ -107,7 +107,8 @@ def _offer(
     for name in [*FILES, *(SYSTEMS[each] for each in systems)]:
         words, kind = _LINKS[name]
         links.append(Download(words, name, kind, files.get(name)))
-    writing = f"Writing **{plural(len(listed) or students, 'sheet')}**."
+    sheets = plural(len(listed) or students, "sheet")
+    writing = f"Writing **{sheets} of {plural(len(made.topics), 'question')}**."
     return answer(
         f"Ready to print: **{made.summary}**." if ready else writing,
         *links,
