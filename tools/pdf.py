@@ -25,11 +25,8 @@ def whole_book(browser: Browser, site: str) -> bytes:
     page.goto(f"{site}whole-book.html")
     page.evaluate("import('./whole-book.js').then((book) => book.gather())")
 
-    def printed() -> bytes:
-        return page.pdf(prefer_css_page_size=True, tagged=True, outline=True)
-
     # CSS cannot say which page a link leads to, so print once to find out.
-    draft = PdfReader(io.BytesIO(printed()))
+    draft = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))
     numbers = {
         name.lstrip("/"): (draft.get_destination_page_number(place) or 0) + 1
         for name, place in draft.named_destinations.items()
@@ -37,7 +34,7 @@ def whole_book(browser: Browser, site: str) -> bytes:
     page.evaluate(
         "(pages) => import('./whole-book.js').then((book) => book.number(pages))", numbers
     )
-    pdf = printed()
+    pdf = page.pdf(prefer_css_page_size=True, tagged=True, outline=True)
     page.close()
     return pdf
 

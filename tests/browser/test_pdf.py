@@ -1,10 +1,9 @@
 """The PDF holds the whole book, and its page numbers are true."""
 
-import io
 import re
 from unicodedata import normalize
 
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from tools.pdf import whole_book
 from tools.site import pages, parsed
@@ -16,13 +15,14 @@ def squeezed(text):
 
 
 def test_the_pdf_has_every_chapter_explorer_and_solution(browser, site):
-    pdf = PdfReader(io.BytesIO(whole_book(browser, site)))
-    sheets = [sheet.extract_text() for sheet in pdf.pages]
+    # pypdf would take nine times as long to read five hundred pages.
+    pdf = PdfDocument(whole_book(browser, site))
+    sheets = [sheet.get_textpage().get_text_range() for sheet in pdf]
     contents, whole = squeezed(sheets[1]), squeezed("".join(sheets))
     starts = {
-        squeezed(entry.title): pdf.get_destination_page_number(entry) + 1
-        for entry in pdf.outline
-        if not isinstance(entry, list)
+        squeezed(entry.get_title()): entry.get_dest().get_index() + 1
+        for entry in pdf.get_toc()
+        if entry.level == 0
     }
     solutions = 0
     for chapter in (parsed(path) for path in pages() if path.startswith("notebooks/")):
