@@ -8,12 +8,14 @@ TEST_TOOLS := .venv/.test-tools
 SITE := _build/.whole
 SOURCES := _config.yml _toc.yml package-lock.json $(shell find bunco book notebooks -type f -not -name '*.pyc' -not -path '*/.*')
 NOTEBOOKS ?= $(wildcard notebooks/*.ipynb book/*.ipynb)
-PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 # The matrices are small, so numpy's threads would only get in the way of parallel tests.
 export OPENBLAS_NUM_THREADS := 1
+# The tests start Python hundreds of times, and it should compile each module only once.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book preview serve lab pdf notebooks figures bench chromium prerequisites
+.PHONY: book preview serve lab pdf notebooks figures bench chromium browsers prerequisites
 .PHONY: check test lint test-unit test-notebooks test-install test-browser
 .DELETE_ON_ERROR:
 
@@ -55,9 +57,9 @@ check: lint
 		$(addprefix tests/model/test_,throw_and_turn.py round.py house_rule.py homework.py chain.py) \
 		tests/night/test_by_hand.py
 
-# Each stage is a target of its own. The middle three use one core each, so they run side by side.
-test: lint test-unit
-	$(MAKE) -j2 STRICT=1 book test-install test-notebooks
+# Each stage is a target of its own. Most use one core, so they run two at a time.
+test: $(TEST_TOOLS)
+	$(MAKE) -j2 STRICT=1 lint book browsers test-install test-notebooks test-unit
 	$(MAKE) test-browser
 
 lint: $(TEST_TOOLS)
@@ -77,9 +79,11 @@ test-notebooks: $(TEST_TOOLS)
 test-install: $(TEST_TOOLS)
 	$(BIN)/pytest -q tests/install
 
-test-browser: $(SITE) chromium
+test-browser: $(SITE) browsers
+	$(PYTEST) tests/browser
+
+browsers: chromium
 	$(BIN)/python -m tools.browsers
-	$(PYTEST) --dist worksteal tests/browser
 
 chromium: $(TEST_TOOLS)
 	$(BIN)/python -m tools.chromium

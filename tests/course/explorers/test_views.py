@@ -51,7 +51,9 @@ def test_the_default_has_an_answer(explorer):
 @every_explorer
 def test_all_settings_get_an_answer_or_a_plain_sentence(explorer):
     for settings in sweep(explorer):
-        answer = next(explorer.answers(settings))
+        # One slider's values may use this glimpse, since it is the same view of fewer nights.
+        is_quick = explorer.name == "tonight" and len(settings) == 1
+        answer = next(explorer.answers(settings, glimpse=is_quick))
         bare = re.sub(r'href="data:[^"]*"|<data .*</data>', "", answer)
         assert not re.search(r"\b(nan|inf|None)\b|np\.|Fraction\(|=\"-\d+\" height", bare), settings
         assert len(bare) < 400_000, settings
