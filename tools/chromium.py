@@ -27,10 +27,11 @@ def on_path() -> str | None:
 
 
 @contextmanager
-def chromium(program: str | None = None) -> Iterator[Browser]:
+def chromium(program: str | None = None, *flags: str) -> Iterator[Browser]:
     """A headless browser: this program, or the one on PATH, or else Playwright's."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program or on_path(), args=FLAGS)
+        path = program or on_path()
+        yield playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
 def is_debian() -> bool:

@@ -1,6 +1,7 @@
 """The built site: its pages, and a server that puts it under a sub-path as GitHub Pages does."""
 
 import os
+import re
 import sys
 import threading
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parents[1]
 SITE = Path(os.environ.get("BOOK_SITE", ROOT / "_build" / "html")).resolve()
 SUB_PATH = "/someone/bunco/"
 FRONT_PAGE = "book/index.html"
+# A notebook's own explorer starts with its data-sources instead.
+_EXPLORER = re.compile(r'<form class="explorer" data-explorer="(\w+)"')
 
 
 def pages() -> list[str]:
@@ -32,12 +35,11 @@ def parsed(page: str) -> BeautifulSoup:
     return BeautifulSoup((SITE / page).read_text(encoding="utf-8"), "html.parser")
 
 
+@cache
 def explorer_pages() -> dict[str, str]:
     """For each of the package's explorers, a page that shows it."""
-    forms = ((form, page) for page in pages() for form in parsed(page).select("form.explorer"))
-    return {
-        str(form["data-explorer"]): page for form, page in forms if not form.get("data-sources")
-    }
+    texts = {page: (SITE / page).read_text(encoding="utf-8") for page in pages()}
+    return {name: page for page, text in texts.items() for name in _EXPLORER.findall(text)}
 
 
 class Handler(SimpleHTTPRequestHandler):

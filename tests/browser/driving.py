@@ -61,17 +61,31 @@ def stored(page):
 class Tab:
     def __init__(self, page, root):
         self.page, self.root = page, root
+        self._earlier_pages = [each for each in page.context.pages if each != page]
         self.faults, self.requests = [], []
         self.excused = False  # For a test that causes faults, news of which may arrive late.
         page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.context.on("request", self._requested)
-        page.context.on("response", lambda got: got.status >= 400 and self.faults.append(got.url))
+        page.context.on("response", self._answered)
 
     def _requested(self, request):
         self.requests.append(request.url)
         if not request.url.startswith((self.root, "data:", "blob:")):
             self.faults.append(f"outside request: {request.url}")
+
+    def _answered(self, response):
+        if response.status >= 400:
+            self.faults.append(response.url)
+
+    def close(self):
+        """Close this page and any opened since, and leave the profile to the next test."""
+        profile = self.page.context
+        for page in profile.pages:
+            if page not in self._earlier_pages:
+                page.close()
+        profile.remove_listener("request", self._requested)
+        profile.remove_listener("response", self._answered)
 
     def open(self, path):
         self.page.goto(self.root + path)

@@ -105,7 +105,8 @@ def test_the_address_and_the_form_agree_through_contents_back_and_reload(new_tab
     expect(page.locator("h1")).to_be_in_viewport()
 
 
-def test_typed_names_go_along_to_the_page_alone_but_never_into_an_address(tab):
+def test_typed_names_go_along_to_the_page_alone_but_never_into_an_address(new_tab):
+    tab = new_tab(own_profile=True)
     tab.page.context.add_init_script("window.Worker = class { postMessage() {} }")
     page, live = tab.page, tab.explorer("worksheets")
     live.input("names").fill("Zoë\nAna")

@@ -16,6 +16,13 @@ from tools.site import explorer_pages
 
 every_explorer = pytest.mark.parametrize("name", explorer_pages())
 
+# axe-core measures all of a page to check any part, and test_pages.py has checked the rest.
+ALONE = """(form) => {
+    for (let part = form; !part.matches("article"); part = part.parentElement) {
+        for (const other of [...part.parentElement.children]) if (other !== part) other.remove();
+    }
+}"""
+
 
 def comparable(html):
     """An answer with each PDF swapped for its words, since compressed bytes vary by platform."""
@@ -95,6 +102,7 @@ def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, name):
     assert comparable(live.output.inner_html()) == comparable(final)
     live.output.locator("details.numbers summary").click()
     assert live.output.locator("details.numbers table").is_visible()
+    live.form.evaluate(ALONE)
     assert tab.access_faults(f"form[data-explorer={name}]") == []
     assert not any("sympy" in url for url in tab.requests)
 

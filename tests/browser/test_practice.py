@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bunco.course.questions.skills import SKILLS
-from bunco.course.questions.tutor.session import QuestionCard as Card
+from bunco.course.questions.tutor.session import QuestionCard
 from tests.browser.driving import PATIENCE, PHONE, WORK
 from tests.course.questions.test_practice import VERSION_2
 from tools.site import parsed
@@ -28,7 +28,7 @@ def press(page, name):
 def question(page, query):
     """The one on show, as CPython makes it from what the page has saved."""
     saved = json.loads(page.evaluate("(key) => localStorage[key]", f"{WORK}1/sets/{query}"))
-    return Card(**saved["questions"][saved["place"]]).question
+    return QuestionCard(**saved["questions"][saved["place"]]).question
 
 
 def answer(page, value):
@@ -78,7 +78,8 @@ def test_arithmetic_by_touch(new_tab):
     assert not tab.scrolls_sideways()
 
 
-def test_a_skill_is_learned_in_the_next_days_review(tab):
+def test_a_skill_is_learned_in_the_next_days_review(new_tab):
+    tab = new_tab(own_profile=True)  # The clock belongs to the profile.
     page = ready(tab.open(f"{PAGE}?skill=ruin"))
     for _ in range(3):
         answer(page, question(page, "skill=ruin").answer)

@@ -102,7 +102,7 @@ class Phone:
 @pytest.fixture
 def tab(new_tab):
     tab = new_tab(viewport=PHONE, has_touch=True)
-    tab.page.context.add_init_script(UNHURRIED)
+    tab.page.add_init_script(UNHURRIED)
     return tab
 
 
@@ -186,6 +186,7 @@ def test_no_tap_is_lost_or_counted_twice(tab, phone):
 
     # A second tab finishes the job, and the first follows it.
     other = Phone(phone.page.context.new_page())
+    other.page.add_init_script(UNHURRIED)
     other.page.goto(phone.page.url)
     other.heading("Roll for 2s")
     phone.heading("Roll for 2s")

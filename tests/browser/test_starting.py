@@ -143,13 +143,14 @@ def test_a_lost_pack_is_an_error_of_the_job_alone(new_tab):
     tab.excused = True
 
 
-def test_python_starts_where_storage_is_forbidden(tab):
+def test_python_starts_where_storage_is_forbidden(new_tab):
     def forbid(route):
         source = route.fetch().text()
         route.fulfill(
             body=source.replace("caches.open", "undefined.open"), content_type="text/javascript"
         )
 
+    tab = new_tab(own_profile=True)
     tab.page.context.route("**/live/downloads.js", forbid)
     live = tab.explorer(ROUND, goal=30)
     live.wait()
