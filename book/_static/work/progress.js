@@ -33,7 +33,10 @@ function keepPlace() {
   const headings = [...document.querySelectorAll("article section > :is(h2, h3)")];
   let timer;
   function keep() {
-    const heading = headings.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
+    // Measuring a heading that is not laid out yet would hold up a link's first answer.
+    const heading = headings
+      .filter((each) => each.checkVisibility?.({ contentVisibilityAuto: true }) ?? true)
+      .findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
     work.put("places", page, { section: heading?.parentElement.id, heading: heading?.textContent.replace(/#$/, "") });
   }
   addEventListener("scroll", () => {
