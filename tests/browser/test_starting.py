@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from bunco._util.old_names import new_name
 from tests.browser.driving import PHONE, holding, losing, stored
 from tools.site import Handler, serve
 
@@ -134,6 +135,13 @@ inspect.getsource(bunco.throw.score)
     page = tab.open("book/glossary.html")
     assert page.evaluate(RUN, program)[1].startswith("def score(")
     assert page.evaluate(RUN, "import matplotlib")[1] == "ModuleNotFoundError"
+
+
+@pytest.mark.parametrize("old", ["bunco.worksheets", "bunco.scorebook.log", "bunco.throws_file"])
+def test_an_old_import_path_fetches_the_books_second_pack(tab, old):
+    program = f"import {old} as module; module.__name__"
+    assert tab.open("book/glossary.html").evaluate(RUN, program)[1] == new_name(old)
+    assert "book-more" in packs(tab)
 
 
 def test_a_lost_pack_is_an_error_of_the_job_alone(new_tab):
