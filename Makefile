@@ -6,7 +6,7 @@ BUILD_TOOLS := .venv/.build-tools
 TEST_TOOLS := .venv/.test-tools
 # A preview touches the site too, so a whole build leaves a file of its own.
 SITE := _build/.whole
-SOURCES := _config.yml _toc.yml package-lock.json $(shell find bunco book notebooks -type f -not -name '*.pyc' -not -path '*/.*')
+SOURCES := _config.yml _toc.yml package-lock.json $(shell find bunco book notebooks -type f -not -path '*/__pycache__/*' -not -path '*/.*')
 NOTEBOOKS ?= $(wildcard notebooks/*.ipynb book/*.ipynb)
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 

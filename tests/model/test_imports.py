@@ -23,7 +23,8 @@ FAULTS = [
 
 
 def test_the_contracts_can_fail(tmp_path):
-    shutil.copytree(ROOT / "bunco", tmp_path / "bunco", ignore=shutil.ignore_patterns("*.pyc"))
+    caches = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "bunco", tmp_path / "bunco", ignore=caches)
     shutil.copy(ROOT / ".importlinter", tmp_path)
     for file, line, _ in FAULTS:
         with (tmp_path / "bunco" / file).open("a", encoding="utf-8") as source:
