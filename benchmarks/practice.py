@@ -9,7 +9,6 @@ from tools.chromium import chromium
 from tools.site import SITE, serve
 
 REPEATS, QUESTIONS, TARGET_MILLISECONDS = 7, 60, 100
-READING = 2000  # Milliseconds.
 # Chapter 6's is the usual kind of explorer: it needs numpy, and does not simulate.
 EXPLORERS = ("Chapter 2", "Chapter 6")
 
@@ -33,8 +32,6 @@ def practice(browser: Browser, address: str, questions: int = 0) -> list[float]:
         page.wait_for_timeout(WINDOW_OPENS)
         page.goto(address, wait_until="commit")
         times = [page.wait_for_function("window.shown", polling=250).json_value() / 1000]
-        # The typesetter loads while the student reads the first question.
-        page.wait_for_timeout(READING if questions else 0)
         for _ in range(questions):
             page.wait_for_timeout(300)
             times.append(page.evaluate(NEXT_QUESTION))

@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from book._ext.booksite.downloads import browser_wheel, cached, node_modules
-from book._ext.booksite.runtime import numpy_pin
+from book._ext.booksite.runtime import pin_of
 from tools.chromium import chromium
 from tools.site import SITE, Handler, serve
 
@@ -54,7 +54,7 @@ postMessage("done");
 
 def stock_site() -> Path:
     """Pyodide as npm has it, and a page that only imports numpy."""
-    wheel = browser_wheel(numpy_pin())
+    wheel = browser_wheel(pin_of("numpy"))
 
     def fill(folder: Path) -> None:
         shutil.copytree(node_modules() / "pyodide", folder, dirs_exist_ok=True)

@@ -10,9 +10,18 @@ from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor.session import QuestionCard
 from tests.browser.driving import PATIENCE, PHONE, WORK
 from tests.course.questions.test_practice import VERSION_2
-from tools.site import parsed
+from tools.site import SITE, parsed
 
 PAGE = "book/practice.html"
+
+# Jobs run in order, so after one of our own, the page has had its answers too.
+SKIPS_AT_ONCE = """async (script) => {
+    await (await import(script)).python.call("practice.warm_up");
+    const asked = () => document.querySelector(".asked").textContent;
+    const before = asked();
+    document.querySelector("[value=next]").click();
+    return asked() !== before;
+}"""
 
 
 def ready(page):
@@ -61,6 +70,16 @@ def test_by_keyboard_with_a_slip_a_reload_and_back(tab):
     expect(page.locator(".chapter[open]")).to_contain_text("1 of 3 right")
     page.go_back()
     expect(page.locator(".verdict.right")).to_be_visible()
+
+
+def test_the_next_question_is_made_ahead_but_not_at_the_cost_of_what_was_typed(tab):
+    page = ready(tab.open(f"{PAGE}?skill=binomial"))
+    script = f"{tab.root}{next(SITE.glob('_static-*')).name}/live/python.js"
+    assert page.evaluate(SKIPS_AT_ONCE, script)
+    page.locator("#answer").fill("0.12")
+    assert not page.evaluate(SKIPS_AT_ONCE, script)
+    press(ready(page), "Previous")
+    expect(page.locator("#answer")).to_have_value("0.12")
 
 
 def test_arithmetic_by_touch(new_tab):

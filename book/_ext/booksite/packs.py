@@ -38,7 +38,8 @@ import numpy, fpdf, fontTools.subset, font_source_sans_pro, sympy
 x = sympy.Symbol("x")
 sympy.latex(sympy.simplify(sympy.Matrix([[1, x], [x, 2]]).inv()[0].factor().series(x)))
 """
-LATER_USE = "import numpy.random"
+TYPESETTER_USE = "import latex2mathml.converter"
+LATER_USE = f"import numpy.random; {TYPESETTER_USE}"
 
 
 def book() -> Path:
@@ -78,24 +79,28 @@ def wheels(pins: list[str]) -> Path:
     return cached("wheels", fill, *_makers(), *map(browser_wheel, pins))
 
 
-def standard_library(numpy_pin: str) -> Path:
-    """A folder with the standard library's packs. The first has all that the book and numpy use."""
+def standard_library(numpy_pin: str, typesetter_pin: str) -> Path:
+    """A folder with the standard library's packs.
+
+    The first has all that the book and numpy use, and the second what the typesetter adds.
+    """
     program = "\n".join(
         f"try: import {name}\nexcept ImportError: pass"
         for name in [*_standard_imports(), "numpy.random", "numpy.ma", "encodings.cp437"]
     )
 
     def fill(folder: Path) -> None:
-        tree, numpy = folder / "tree", folder / "numpy"
+        tree, users = folder / "tree", folder / "users"
         names = _unzip(node_modules() / "pyodide" / "python_stdlib.zip", tree)
-        _unzip(browser_wheel(numpy_pin), numpy)
-        [first] = bytecode.trace(numpy, program)
-        _compile(tree, first, STANDARD)
-        _split(folder, "standard", tree, names, first, first, STANDARD)
+        for pin in numpy_pin, typesetter_pin:
+            _unzip(browser_wheel(pin), users)
+        first, used = bytecode.trace(users, program, TYPESETTER_USE)
+        _compile(tree, used, STANDARD)
+        _split(folder, "standard", tree, names, first, used, STANDARD)
         shutil.rmtree(tree)
-        shutil.rmtree(numpy)
+        shutil.rmtree(users)
 
-    return cached("standard", fill, *_makers(), program, numpy_pin)
+    return cached("standard", fill, *_makers(), program, numpy_pin, typesetter_pin)
 
 
 def modules(pack: Path) -> list[str]:

@@ -69,9 +69,9 @@ def snapshot() -> str:
     return f"snapshot-{fingerprint(*files().values(), *_BOOT)}"
 
 
-def numpy_pin() -> str:
-    """The browser's numpy, as "numpy==version"."""
-    return next(pin for pin in _wheels() if pin.startswith("numpy=="))
+def pin_of(library: str) -> str:
+    """The browser's version of a library, as "numpy==version"."""
+    return next(pin for pin in _wheels() if pin.startswith(f"{library}=="))
 
 
 def kept_by(page: str) -> list[str]:
@@ -122,7 +122,8 @@ def _wheels() -> dict[str, str]:
 
 @cache
 def _sources() -> dict[str, Path]:
-    folders = packs.standard_library(numpy_pin()), packs.book(), packs.wheels(list(_wheels()))
+    standard = packs.standard_library(pin_of("numpy"), pin_of("latex2mathml"))
+    folders = standard, packs.book(), packs.wheels(list(_wheels()))
     return {name: node_modules() / "pyodide" / name for name in PYODIDE_FILES} | {
         pack.stem: pack for folder in folders for pack in sorted(folder.glob("*.pack"))
     }

@@ -32,6 +32,8 @@ class Practice {
   /** The saved work as this page last left it, to tell a change from elsewhere. */
   #known = savedWork();
   #writing = false;
+  /** @type {{ situation?: string, answer?: Answer }} The next question, made while the student reads this one. */
+  #ahead = {};
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -111,18 +113,35 @@ class Practice {
         button("Try again", () => this.#ask(action, true)),
       );
     };
+    const receive = (/** @type {Answer} */ answer) => {
+      const isArrival = !this.#id || answer.id !== this.#id;
+      this.#keep(answer);
+      this.#show(answer, moveFocus);
+      if (moveFocus) this.#focus(action, isArrival);
+      if (this.#find("[value=next]")) this.#lookAhead();
+    };
     this.#root.dataset.state = "working";
     this.#known = savedWork();
-    python.run(this, "practice.act", [this.#root.dataset.course, this.#known, this.#query, action, localTime()], {
-      answer: (/** @type {Answer} */ answer) => {
-        const isArrival = !this.#id || answer.id !== this.#id;
-        this.#keep(answer);
-        this.#show(answer, moveFocus);
-        if (moveFocus) this.#focus(action, isArrival);
-      },
-      error: fail,
-      lost: fail,
-    });
+    const { situation, answer } = this.#ahead;
+    this.#ahead = {};
+    if (answer && action === "next" && situation === this.#situation()) receive(answer);
+    else this.#run(action, { answer: receive, error: fail, lost: fail });
+  }
+
+  /** @type {(action: string, handlers: object) => void} Python only answers. Nothing is kept until `#keep`. */
+  #run(action, handlers) {
+    const request = [this.#root.dataset.course, this.#known, this.#query, action, localTime()];
+    python.run(this, "practice.act", request, handlers);
+  }
+
+  /** All that the choice of the next question depends on: the saved work, the set and the date. */
+  #situation() {
+    return [this.#known, this.#query, localTime().slice(0, 10)].join();
+  }
+
+  #lookAhead() {
+    const situation = this.#situation();
+    this.#run("next", { answer: (/** @type {Answer} */ answer) => (this.#ahead = { situation, answer }) });
   }
 
   /** @param {() => void} change */
