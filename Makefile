@@ -99,9 +99,9 @@ prerequisites:
 # An environment that was never finished may be another Python's, so it is made afresh.
 $(BUILD_TOOLS): requirements.txt pyproject.toml | prerequisites
 	test -e $@ || $(PYTHON) -m venv --clear .venv
-	$(BIN)/pip install -q -r requirements.txt
+	$(BIN)/pip install -q --no-compile -r requirements.txt
 	touch $@
 
 $(TEST_TOOLS): requirements-dev.txt $(BUILD_TOOLS)
-	$(BIN)/pip install -q -r requirements-dev.txt
+	$(BIN)/pip install -q --no-compile -r requirements-dev.txt
 	touch $@
