@@ -36,6 +36,12 @@ def parsed(page: str) -> BeautifulSoup:
 
 
 @cache
+def anchors(page: str) -> set[str]:
+    """The ids in a page."""
+    return {str(tag["id"]) for tag in parsed(page).find_all(id=True)}
+
+
+@cache
 def explorer_pages() -> dict[str, str]:
     """For each of the package's explorers, a page that shows it."""
     texts = {page: (SITE / page).read_text(encoding="utf-8") for page in pages()}

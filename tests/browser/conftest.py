@@ -1,14 +1,19 @@
+import gc
 import shutil
 from functools import cache
 
 import pytest
 
-from tests.browser.driving import PATIENCE, Tab
+from tests.browser.driving import LAPTOP, PATIENCE, STATIC, Tab
 from tools.chromium import SHELL, chromium
 from tools.site import SITE, serve
 
-LAPTOP = {"width": 1280, "height": 720}
 HOLD = "async (file) => { window.held = await WebAssembly.compileStreaming(fetch(file)) }"
+SNAPSHOT = "async (script) => (await import(script)).makeForEveryPage()"
+WORK_STORES = "local_storage,indexeddb"
+
+# The parsed pages are millions of objects, which Python would otherwise keep searching for garbage.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session")
@@ -27,42 +32,49 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def shared_profile(browser, site):
-    """One profile for each kind of device, in which a spare page holds Python's machine code.
+def shared_page(browser, site):
+    """Opens a page in the one profile that its kind of device has, with no work stored.
 
-    Compiling Python is over half the cost of starting it, and pages in one process share the code.
+    Compiling Python is over half the cost of starting it, and pages in one process share the code,
+    so a spare page holds on to it. Except on a `first_visit`, Python resumes from its snapshot.
     """
 
     @cache
-    def profile(**device):
-        context = browser.new_context(service_workers="block", **device)
-        holder = context.new_page()
-        holder.goto(f"{site}python/")
-        holder.evaluate(HOLD, next(SITE.glob("python/*.wasm")).name)
-        return context
+    def spare_page(first_visit, **device):
+        page = browser.new_context(service_workers="block", **device).new_page()
+        page.goto(f"{site}python/")
+        page.evaluate(HOLD, next(SITE.glob("python/*.wasm")).name)
+        return page
 
-    return profile
+    def opened(first_visit, **device):
+        spare = spare_page(first_visit, **device)
+        if not first_visit:
+            spare.evaluate(SNAPSHOT, f"{site}{STATIC}/live/snapshot.js")
+        page = spare.context.new_page()
+        cleared = {"origin": site, "storageTypes": "all" if first_visit else WORK_STORES}
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
+        return page
+
+    return opened
 
 
 @pytest.fixture
-def new_tab(browser, site, shared_profile):
-    """Opens tabs with nothing stored. The test fails if one is left with a fault.
+def new_tab(browser, site, shared_page):
+    """Opens tabs with no work stored. The test fails if one is left with a fault.
 
     A test that changes its profile, as with `page.context.route`, must ask for `own_profile`.
     Keeping a page offline takes seconds, so it is off unless `service_workers="allow"`.
     """
     tabs, own_profiles = [], []
 
-    def opened(root=site, viewport=LAPTOP, own_profile=False, **options):
+    def opened(root=site, viewport=LAPTOP, own_profile=False, first_visit=False, **options):
         if own_profile or tabs or root != site or options.keys() - {"has_touch", "is_mobile"}:
             defaults = {"service_workers": "block", "viewport": viewport}
             own_profiles.append(browser.new_context(**defaults | options))
             page = own_profiles[-1].new_page()
         else:
-            page = shared_profile(**options).new_page()
+            page = shared_page(first_visit, **options)
             page.set_viewport_size(viewport)
-            everything = {"origin": site, "storageTypes": "all"}
-            page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", everything)
         page.context.set_default_timeout(PATIENCE)
         tabs.append(Tab(page, root))
         return tabs[-1]

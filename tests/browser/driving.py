@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 from book._ext.booksite.downloads import node_modules
 from bunco.course import explorers
 from bunco.course.explorers.kit import Choice, Counter, Text, Toggle
-from tools.site import SUB_PATH, Handler, explorer_pages
+from tools.site import SITE, SUB_PATH, Handler, explorer_pages
 
 # Milliseconds. Long enough for a busy machine: these tests judge what happens, never how soon.
 PATIENCE = 300_000
 expect.set_options(timeout=PATIENCE // 5)
 
+STATIC = next((folder.name for folder in SITE.glob("_static-*")), "")
 WORK = f"bunco-work@{SUB_PATH}#"  # The start of each key of saved work.
+LAPTOP = {"width": 1280, "height": 720}  # Also the size of a projector.
 PHONE = {"width": 390, "height": 844}
 
 PASTE = """(box, text) => {

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import PHONE, LiveExplorer
 from tools.site import explorer_pages
 
-PROJECTOR = {"width": 1280, "height": 720}
 EMBEDDED = {"width": 800, "height": 720}
 # Whatever scrolls, and the size in pixels of the main sentence, a control's label and a picture's.
 MEASURE = """() => {
@@ -33,8 +32,7 @@ def measured(page):
 
 
 @pytest.mark.parametrize("name", explorer_pages())
-def test_an_explorer_fills_a_projector_or_a_frame_without_scrolling(new_tab, name):
-    tab = new_tab(viewport=PROJECTOR)
+def test_an_explorer_fills_a_projector_or_a_frame_without_scrolling(tab, name):
     tab.hold_python_back()
     found = measured(tab.open(f"explorers/{name}.html"))
     assert found["scrolling"] == []
@@ -47,7 +45,7 @@ def test_an_explorer_fills_a_projector_or_a_frame_without_scrolling(new_tab, nam
 
 
 def test_settings_travel_to_the_page_alone_into_a_frame_and_back(new_tab):
-    tab = new_tab(viewport=PROJECTOR, permissions=["clipboard-read", "clipboard-write"])
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
     page, live = tab.page, tab.explorer("all_throws", dice=4)
     live.form.get_by_role("link", name="Open alone").click()
     expect(page).to_have_url(f"{tab.root}explorers/all_throws.html?all_throws.dice=4")

@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from book._ext.booksite import downloads, notebooks
-from tools.site import ROOT, SITE, pages, parsed
+from tools.site import ROOT, SITE, anchors, pages, parsed
 
 
 def build(folder, address, site="", text="Some opening words, with $x^2$."):
@@ -99,7 +99,7 @@ def test_a_download_has_no_dead_link(source):
     for link in set(found) - set(outside):
         path, _, anchor = link.removeprefix(site).partition("#")
         path = path.partition("?")[0]
-        assert (SITE / path).is_file() and (not anchor or parsed(path).find(id=anchor)), link
+        assert (SITE / path).is_file() and (not anchor or anchor in anchors(path)), link
 
 
 def test_a_misspelt_address_stops_the_build(tmp_path):

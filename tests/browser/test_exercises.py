@@ -17,7 +17,8 @@ def verdict(form, answer):
     return form.locator("output .verdict")
 
 
-def test_a_page_of_boxes_marks_answers_without_numpy(tab):
+def test_a_page_of_boxes_marks_answers_without_numpy(new_tab):
+    tab = new_tab(first_visit=True)
     page = tab.open(BOXES[0][0])
     page.evaluate("document.querySelectorAll('form.explorer').forEach((form) => form.remove())")
     for form in page.locator("form.exercise").all():

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bunco.course.explorers import playable
 from tests.browser.driving import PATIENCE
 from tests.browser.playing import TOUCH, LiveGame
-from tests.browser.test_jupyterlab import lab  # noqa: F401
+from tests.browser.test_jupyterlab import IDLE, do, lab, opened  # noqa: F401
 from tests.games.standard import solved_farkle
 from tools.site import ROOT
 
@@ -150,10 +150,8 @@ def test_a_game_in_jupyterlab(new_tab, lab, tmp_path):  # noqa: F811
     )
     address, token = lab
     tab = new_tab(address, viewport={"width": 1100, "height": 1400})
-    page = tab.open(f"lab/tree/game.ipynb?token={token}")
-    idle = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-    page.wait_for_function(idle)
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    page = opened(tab, "game", token)
+    do(page, "notebook:run-all-cells")
 
     page.get_by_label("Goal").select_option(label="1,000", timeout=PATIENCE)
     expect(page.locator(".game-scores")).to_contain_text("of 1,000")
@@ -165,7 +163,7 @@ def test_a_game_in_jupyterlab(new_tab, lab, tmp_path):  # noqa: F811
         before = page.evaluate(look)
         keys = [".game-stop:enabled", ".game-go:enabled", "button.game-die:enabled"]
         next(key for key in map(page.locator, keys) if key.count()).first.click()
-        page.wait_for_function(f"before => ({look})() !== before && {idle}", arg=before)
+        page.wait_for_function(f"before => ({look})() !== before && {IDLE}", arg=before)
     expect(page.locator(".game-below svg")).to_have_count(2)
     page.close()
     # JupyterLab's own console messages are not ours to answer for.

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book._ext.booksite import edition
-from tests.browser.driving import PATIENCE, stored
+from tests.browser.driving import PATIENCE, STATIC, stored
 from tests.browser.editing import Bench, visible_cells
 from tools.site import SITE, Handler, explorer_pages, serve
 
@@ -132,7 +132,6 @@ def test_a_new_edition_replaces_the_old_whole_or_not_at_all(reader, host, tmp_pa
 
     for path in TEACHERS, GLOSSARY:
         wait(reader.open(path), "kept")
-    old = next(SITE.glob("_static-*")).name
 
     # The new edition shows at once, but the line fails before all of it can be kept.
     host.site, host.lost = next_edition(tmp_path / "site"), "sections.json"
@@ -145,7 +144,7 @@ def test_a_new_edition_replaces_the_old_whole_or_not_at_all(reader, host, tmp_pa
     wait(reader.open(GLOSSARY), "kept")
     let_old_worker_go(reader.page)
     wait(reader.open(GLOSSARY), "kept")
-    assert not [url for cache in stored(reader.page) for url in cache if old in url]
+    assert not [url for cache in stored(reader.page) for url in cache if STATIC in url]
     host.online = False
     assert seen(TEACHERS) == (2, True)
     reader.page.close()

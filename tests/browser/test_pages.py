@@ -6,8 +6,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE
-from tools.site import FRONT_PAGE, SITE, pages, parsed
+from tests.browser.driving import LAPTOP, PHONE
+from tools.site import FRONT_PAGE, SITE, anchors, pages, parsed
 
 every_page = pytest.mark.parametrize("path", pages())
 
@@ -16,6 +16,24 @@ PROSE = """() => {
     const article = document.querySelector("article").cloneNode(true);
     article.querySelectorAll("pre, code, .math, .sig, textarea, svg").forEach((x) => x.remove());
     return article.textContent;
+}"""
+# axe-core's time goes by the number of elements. It has no rule for the inside of a formula or a
+# figure, and the words of one kind in one block of code all have the same colors.
+THIN_OUT = """() => {
+    const formulas = [...document.querySelectorAll("mjx-math")];
+    const sizes = formulas.map((formula) => formula.getBoundingClientRect());
+    for (const [place, { width, height }] of sizes.entries()) {
+        Object.assign(formulas[place].style, { width: `${width}px`, height: `${height}px` });
+    }
+    const drawn = "mjx-math, mjx-assistive-mml > math, svg[role=img]:not(:has(a, [tabindex]))";
+    for (const part of document.querySelectorAll(drawn)) part.replaceChildren();
+    for (const block of document.querySelectorAll(".highlight pre")) {
+        const kinds = Map.groupBy(block.querySelectorAll("span"), (word) => word.className);
+        for (const [, ...others] of kinds.values()) {
+            for (const word of others) word.replaceWith(...word.childNodes);
+        }
+        block.normalize();
+    }
 }"""
 MARKUP = re.compile(r"\$[^$\s][^$\n]*[^$\s]\$|\$\w\$|\\[a-z]{3,}|\*\*\w|\]\(\S+\)|```|:::")
 
@@ -29,13 +47,15 @@ def test_a_page_reads_well_wide_and_light_then_narrow_and_dark(tab, path):
     assert page.locator("mjx-merror, .math:not(:has(mjx-container))").all_text_contents() == []
     assert MARKUP.findall(page.evaluate(PROSE)) == []
     assert not tab.scrolls_sideways()
-    assert tab.access_faults() == []
-
     page.set_viewport_size(PHONE)
-    page.emulate_media(color_scheme="dark")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert not tab.scrolls_sideways()
-    assert tab.access_faults() == []
+
+    page.evaluate(THIN_OUT)
+    for theme, screen in ("dark", PHONE), ("light", LAPTOP):
+        page.set_viewport_size(screen)
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert tab.access_faults() == [], theme
 
 
 @every_page
@@ -45,7 +65,7 @@ def test_every_link_within_the_site_leads_somewhere(path):
         to = urlsplit(urljoin(path, link))
         if not to.scheme:
             assert (SITE / unquote(to.path)).is_file() and not link.startswith("/"), link
-            assert not to.fragment or parsed(to.path).find(id=unquote(to.fragment)), link
+            assert not to.fragment or unquote(to.fragment) in anchors(to.path), link
 
 
 @every_page

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.tutor.session import QuestionCard
-from tests.browser.driving import PATIENCE, PHONE, WORK
+from tests.browser.driving import PATIENCE, PHONE, STATIC, WORK
 from tests.course.questions.test_practice import VERSION_2
-from tools.site import SITE, parsed
+from tools.site import anchors, parsed
 
 PAGE = "book/practice.html"
 
@@ -74,7 +74,7 @@ def test_by_keyboard_with_a_slip_a_reload_and_back(tab):
 
 def test_the_next_question_is_made_ahead_but_not_at_the_cost_of_what_was_typed(tab):
     page = ready(tab.open(f"{PAGE}?skill=binomial"))
-    script = f"{tab.root}{next(SITE.glob('_static-*')).name}/live/python.js"
+    script = f"{tab.root}{STATIC}/live/python.js"
     assert page.evaluate(SKIPS_AT_ONCE, script)
     page.locator("#answer").fill("0.12")
     assert not page.evaluate(SKIPS_AT_ONCE, script)
@@ -135,5 +135,5 @@ def test_a_file_of_version_2_opens_and_is_saved_again_whole(tab):
 def test_a_skill_and_its_chapter_link_to_each_other(skill):
     course = json.loads(parsed(PAGE).select_one(".practice")["data-course"])
     path, anchor = course["sections"][skill][0].removeprefix("../").split("#")
-    assert anchor != "summary" and parsed(path).find(id=anchor)
+    assert anchor != "summary" and anchor in anchors(path)
     assert parsed(path).select(f".to-practice a[href$='?skill={skill}']")

@@ -4,13 +4,13 @@ import pytest
 
 from tests.browser.driving import LiveExplorer
 from tests.released.recorded import figures, recorded, within
-from tools.site import SITE, explorer_pages, parsed
+from tools.site import SITE, anchors, explorer_pages
 
 
 @pytest.mark.parametrize("old", recorded("addresses.json"), ids=lambda old: old["address"])
 def test_an_address_and_its_anchors_remain(old):
     assert (SITE / old["address"]).is_file()
-    assert [name for name in old["anchors"] if not parsed(old["address"]).find(id=name)] == []
+    assert [name for name in old["anchors"] if name not in anchors(old["address"])] == []
 
 
 def test_each_explorer_is_on_the_page_it_was():

@@ -11,7 +11,6 @@ from tests.book.pages import CHAPTERS, stem
 from tests.browser.driving import PATIENCE, stored
 from tools.site import parsed, serve
 
-PROJECTOR = {"width": 1280, "height": 720}
 DECK = "slides/07-shelf.html"
 LEGIBLE = 20  # Pixels.
 
@@ -57,15 +56,13 @@ def place_of(kind):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=stem)
-def test_every_slide_fits_in_legible_type(new_tab, chapter):
-    tab = new_tab(viewport=PROJECTOR)
+def test_every_slide_fits_in_legible_type(tab, chapter):
     tab.hold_python_back()
     assert opened(tab, f"slides/{chapter.stem}.html").evaluate(CRAMPED, LEGIBLE) == []
     assert parsed("book/lessons.html").select(f"a[href='../slides/{chapter.stem}.html']")
 
 
-def test_a_vote_and_a_worked_example_by_keyboard(new_tab):
-    tab = new_tab(viewport=PROJECTOR)
+def test_a_vote_and_a_worked_example_by_keyboard(tab):
     tab.hold_python_back()
     page = opened(tab, f"{DECK}#/{place_of('vote')}")
     slide = page.locator("section.present")
@@ -87,7 +84,7 @@ def test_a_vote_and_a_worked_example_by_keyboard(new_tab):
 
 def test_a_deck_that_was_opened_works_offline_with_its_explorer(new_tab):
     with serve() as address:
-        tab = new_tab(address, viewport=PROJECTOR, service_workers="allow")
+        tab = new_tab(address, service_workers="allow")
         page = opened(tab, DECK)
         until_kept(page, "/snapshot-", "/explorers/trick_die.html", "/slides/07-shelf.html")
     tab.excused = True
@@ -102,8 +99,7 @@ def test_a_deck_that_was_opened_works_offline_with_its_explorer(new_tab):
     expect(page.locator("section.present")).not_to_have_class("explorer-slide present")
 
 
-def test_a_deck_prints_one_slide_to_a_page(new_tab):
-    tab = new_tab(viewport=PROJECTOR)
+def test_a_deck_prints_one_slide_to_a_page(tab):
     tab.page.add_init_script("window.print = () => (window.printed = true)")
     page = tab.open(f"{DECK}?print-pdf")
     page.wait_for_function("window.printed")

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from bunco._util.old_names import new_name
-from tests.browser.driving import PHONE, holding, losing, stored
+from tests.browser.driving import LAPTOP, PHONE, holding, losing, stored
 from tools.site import Handler, serve
 
 ROUND = "round_length"  # An explorer that needs numpy.
@@ -51,6 +51,11 @@ f"{random.random()} {numpy.random.random()} {numpy.random.default_rng().random()
 """
 
 
+@pytest.fixture
+def tab(new_tab):
+    return new_tab(first_visit=True)
+
+
 def packs(tab):
     return {name for url in tab.requests for name in re.findall(r"([\w-]+)-\w+\.pack$", url)}
 
@@ -70,7 +75,7 @@ def test_a_page_fetches_only_the_packs_that_it_uses(tab, name, link, more):
     assert packs(tab) == {"standard", "book"} | more
 
 
-@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}])
+@pytest.mark.parametrize("viewport", [PHONE, LAPTOP])
 def test_a_link_lays_out_the_rest_of_its_page_later_and_keeps_its_place(new_tab, viewport):
     released = threading.Event()
 
