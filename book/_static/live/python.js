@@ -62,7 +62,7 @@ export class Python {
   /**
    * Run a job, dropping the one that `owner` asked for before. "cells.run" names the function `run`
    * in worker/cells.py, and a bare name one in worker/jobs.py. `handlers` may hold `answer(value)`
-   * for each value yielded or returned, `printed(text)`, `done()`, `error({ type, message })`,
+   * for each value yielded or returned, `done()`, `error({ type, message })`,
    * `lost()` for when Python stops first, and one for each kind that the job passes to `send`.
    */
   run(owner, name, args, handlers) {

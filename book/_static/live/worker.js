@@ -5,9 +5,6 @@
 import { boot } from "./boot.js";
 import * as snapshot from "./snapshot.js";
 
-// Enough for any table of results, and little enough that an endless `print` cannot choke the page.
-const MOST_PRINTED = 50_000;
-
 // A step cannot be interrupted, so sharpening waits this many milliseconds for a slider to rest.
 const REST = 100;
 
@@ -67,28 +64,13 @@ function step() {
   }
 }
 
-function printer() {
-  const decoder = new TextDecoder();
-  return {
-    write(bytes) {
-      const room = MOST_PRINTED - running.printed;
-      if (room >= 0) {
-        const text = decoder.decode(bytes, { stream: true });
-        running.printed += text.length;
-        post("printed", text.length > room ? `${text.slice(0, room)}\n[The rest is not shown.]\n` : text);
-      }
-      return bytes.length;
-    },
-  };
-}
-
 self.onmessage = ({ data: job }) => {
   if (job.parts) {
     start(job.parts).catch(fail);
   } else if (job.name) {
     // New jobs run in the order asked, and before any that has answered already.
     const begun = queue.findIndex(({ steps }) => steps);
-    queue.splice(begun < 0 ? queue.length : begun, 0, { ...job, printed: 0, stepsTaken: 0 });
+    queue.splice(begun < 0 ? queue.length : begun, 0, { ...job, stepsTaken: 0 });
     wake();
   } else {
     const place = queue.findIndex(({ id }) => id === job.id);
@@ -98,8 +80,10 @@ self.onmessage = ({ data: job }) => {
 
 async function start(parts) {
   const { pyodide, kept } = await boot(parts, report);
-  pyodide.setStdout(printer());
-  pyodide.setStderr(printer());
+  // What a reader's code prints goes to the page through worker/showing.py. Anything else is dropped.
+  const discard = { write: (bytes) => bytes.length };
+  pyodide.setStdout(discard);
+  pyodide.setStderr(discard);
   pyodide.setStdin({ error: true });
   dispatch = pyodide.pyimport("worker.dispatch");
   report({ state: "ready" });
