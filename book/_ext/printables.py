@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco import HomeGame, Night, Rules
 from bunco.host.printables import make_pdf
@@ -31,7 +30,6 @@ def write_kits(app: Sphinx, page: str, *_: object) -> None:
             )
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("html-page-context", write_kits)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from . import (
     bundles,
@@ -24,7 +23,7 @@ from .pages import add_to_page
 __all__ = ["add_to_page", "cached", "setup"]
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook each part into the build."""
     app.connect("config-inited", repository.configure)
     app.connect("builder-inited", one_page.narrow)
@@ -43,7 +42,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("build-finished", finish, priority=900)
     for step in sorted(Path(__file__).parents[1].glob("steps/[!_]*.py")):
         app.setup_extension(f"steps.{step.stem}")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def finish(app: Sphinx, error: Exception | None) -> None:

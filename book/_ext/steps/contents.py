@@ -5,7 +5,6 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 LABEL = "Topic: "
 
@@ -49,8 +48,7 @@ def list_pages(
     }
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", note_topic)
     app.connect("html-page-context", list_pages)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

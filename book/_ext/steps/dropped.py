@@ -5,7 +5,6 @@ import re
 
 from booksite.links import unlinked
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from steps.contents import chapters
 
@@ -60,7 +59,6 @@ def _glossary(text: str, numbers: set[int]) -> str:
     return _GLOSSARY_ENTRY.sub(kept, text)
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("source-read", follow, priority=600)  # After the formula sheet is filled.
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

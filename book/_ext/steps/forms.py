@@ -9,7 +9,6 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 from worker.cells import Cell, sources_for
 
 from bunco._util.markup import html
@@ -77,9 +76,8 @@ def pages_alone(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
             yield f"explorers/{name}", {**explorer, "chapter": chapter}, "alone.html"
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", replace_stills, priority=550)  # After the cells get their ids.
     app.connect("html-page-context", list_explorers)
     app.connect("html-collect-pages", pages_alone)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -9,7 +9,6 @@ from booksite import add_to_page
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco._util.markup import html, table
 from bunco.course.chapters import cells_of
@@ -97,10 +96,9 @@ def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
             return
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("source-read", fill)
     app.connect("doctree-read", name_sections)
     app.connect("doctree-read", link_from_summary)
     add_to_page(app, PAGE, "formula-sheet.js")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -8,7 +8,6 @@ from booksite import add_to_page
 from booksite.farkle_table import farkle_table
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco.course.explorers import playable
 
@@ -34,10 +33,9 @@ def copy_files(app: Sphinx) -> None:
             shutil.copy(file, folder)
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("builder-inited", copy_files)
     app.connect("doctree-read", replace_stills, priority=400)  # Before the other stills' turn.
     for page in PAGES:
         add_to_page(app, page, "games/game.css")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from booksite import add_to_page
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 
 def write_keys(app: Sphinx, error: Exception | None) -> None:
@@ -19,8 +18,7 @@ def write_keys(app: Sphinx, error: Exception | None) -> None:
     path.write_text(json.dumps(keys), encoding="utf-8")
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     add_to_page(app, "book/marking", "marking/marking.css")
     app.connect("build-finished", write_keys)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

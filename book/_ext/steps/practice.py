@@ -11,7 +11,6 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco._util.markup import html
 from bunco.course.questions.skills import SKILLS, Skill
@@ -88,11 +87,10 @@ def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
     summary += nodes.raw("", str(block), format="html")
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", link_from_summary, priority=600)
     app.connect("html-page-context", fill, priority=400)
     # The page depends on the bank and on every chapter's headings, so it is always written afresh.
     app.connect("env-updated", lambda app, env: [PAGE] if PAGE in env.found_docs else [])
     add_to_page(app, PAGE, "practice/practice.css")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -7,7 +7,6 @@ from typing import Any
 from booksite import add_to_page
 from PIL import Image, ImageDraw
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco.course.explorers.kit import Choice, Slider, club
 from bunco.course.explorers.kit.controls import Control
@@ -46,10 +45,9 @@ def write_files(app: Sphinx) -> None:
     _icon().save(folder / "icon.png")
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("builder-inited", write_files)
     add_to_page(app, "book/score", "score/score.css", "score/app.webmanifest", "score/icon.png")
     for page in "book/plan", "book/printables":
         add_to_page(app, page, "score/club-forms.js")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -14,7 +14,6 @@ from booksite.downloads import node_modules
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.logging import getLogger
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco._util.markup import Markup, html
 from bunco.course.chapters import Cell, cells_of, is_folded, tags
@@ -120,9 +119,8 @@ def install(app: Sphinx) -> None:
         shutil.copy(node_modules() / "reveal.js" / name, folder)
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("builder-inited", install)
     app.connect("html-page-context", keep_body)
     app.connect("html-collect-pages", decks)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -8,7 +8,6 @@ from itertools import product
 from booksite import add_to_page
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco import Rules
 from bunco._util.markup import html
@@ -82,8 +81,7 @@ def put_in_place(app: Sphinx, doctree: nodes.document) -> None:
             raw[:] = [nodes.Text(tray_and_tally())]
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", put_in_place)
     add_to_page(app, "book/index", "styles/three-dice.css")
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -7,7 +7,6 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 from bunco._util.markup import Markup, html
 from bunco.pictures.unrun import WIDGET_VIEW
@@ -49,7 +48,6 @@ def _output(output: dict[str, Any]) -> Markup:
     return html("<pre>{}</pre>", "".join(words))
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-resolved", draw_stills, priority=400)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -6,7 +6,6 @@ from typing import Any
 import nbformat
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 HIDDEN = {"hide-input", "remove-input", "hide-cell", "remove-cell"}
 # MyST-NB numbers a first cell's lines from 10,000, a second's from 20,000, and so on.
@@ -77,8 +76,7 @@ def describe(
     context["book_json"] = book.replace("<", "\\u003c")
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
+def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", mark_up)
     app.connect("html-page-context", describe)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
