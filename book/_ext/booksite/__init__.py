@@ -34,7 +34,6 @@ def setup(app: Sphinx) -> None:
     app.connect("doctree-resolved", pages.inline_pictures)
     app.connect("doctree-resolved", pages.box_tables)
     app.connect("doctree-resolved", pages.tie_punctuation)
-    app.connect("html-page-context", pages.drop_scripts, priority=900)
     app.connect("html-page-context", previews.describe, priority=700)
     app.connect("html-page-context", pages.unlabel_folds)
     app.connect("builder-inited", search.replace_sphinx_search)

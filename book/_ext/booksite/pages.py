@@ -78,13 +78,6 @@ def _letter(part: nodes.Node) -> str:
     return " " if part.astext().isspace() else "-"
 
 
-def drop_scripts(
-    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
-) -> None:
-    """Leave out the scripts that Sphinx adds, and the saved ipywidgets. Nothing reads them."""
-    context["script_files"] = []
-
-
 def unlabel_folds(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
 ) -> None:
