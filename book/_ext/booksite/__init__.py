@@ -7,9 +7,9 @@ from sphinx.application import Sphinx
 from . import (
     bundles,
     edition,
-    fonts,
     maths,
     notebooks,
+    npm_files,
     one_page,
     pages,
     previews,
@@ -29,7 +29,7 @@ def setup(app: Sphinx) -> None:
     app.connect("builder-inited", one_page.narrow)
     app.connect("builder-inited", runtime.install)
     app.connect("builder-inited", bundles.install)
-    app.connect("builder-inited", fonts.install)
+    app.connect("builder-inited", npm_files.install)
     app.connect("html-page-context", runtime.announce, priority=800)
     app.connect("doctree-resolved", pages.inline_pictures)
     app.connect("doctree-resolved", pages.box_tables)

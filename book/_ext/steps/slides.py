@@ -4,13 +4,11 @@ The teacher's guide says what each slide type and tag does.
 """
 
 import re
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from booksite.downloads import node_modules
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.logging import getLogger
@@ -111,16 +109,7 @@ def _from_the_bank(tag: str, page: str) -> list[Slide]:
         return []
 
 
-def install(app: Sphinx) -> None:
-    """Copy reveal.js's style sheet. Its script is bundled like the others."""
-    folder = Path(app.outdir, "_static", "runtime", "reveal")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name in "dist/reveal.css", "LICENSE":
-        shutil.copy(node_modules() / "reveal.js" / name, folder)
-
-
 def setup(app: Sphinx) -> None:
     """Hook into the build."""
-    app.connect("builder-inited", install)
     app.connect("html-page-context", keep_body)
     app.connect("html-collect-pages", decks)
