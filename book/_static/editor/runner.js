@@ -11,7 +11,7 @@ const OUTCOMES = {
   stopped: "Stopped.",
   failed: "Python could not be loaded or has stopped. Press Run to try again.",
 };
-export const KEYS = "Shift+Enter runs it. Ctrl+] and Ctrl+[ indent, and Tab leaves the editor.";
+const KEYS = "Shift+Enter runs it. Ctrl+] and Ctrl+[ indent, and Tab leaves the editor.";
 // A value's own HTML may draw a table or a chart, and do nothing else to the page.
 const HARMLESS = {
   RETURN_DOM_FRAGMENT: true,
@@ -66,11 +66,8 @@ export class Runner {
           if (!this.#unshown) requestAnimationFrame(() => this.#flush());
           this.#unshown += text;
         },
-        html: ({ html, text }) => {
-          const shown = make("div", { className: "rich" }, DOMPurify.sanitize(html, HARMLESS));
-          shown.dataset.text = text;
-          this.#add(shown);
-        },
+        html: ({ html, text }) =>
+          this.#add(make("div", { className: "rich", "data-text": text }, DOMPurify.sanitize(html, HARMLESS))),
         explorer: async ({ form: html, sources }) => {
           const form = DOMPurify.sanitize(html, { RETURN_DOM_FRAGMENT: true }).firstElementChild;
           // The book's version of the form, which is now hidden, has the id.

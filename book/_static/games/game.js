@@ -4,6 +4,7 @@
 
 import { make, say } from "../lib/dom.js";
 import * as controls from "../live/controls.js";
+import { still } from "../live/motion.js";
 import { loadingText, python } from "../live/python.js";
 import * as work from "../work/store.js";
 
@@ -16,7 +17,6 @@ const TEXT = {
 // Milliseconds for which a throw is on show before another tap can throw again.
 const DOUBLE_TAP = 400;
 const TABLES = { farkle: "farkle-table.npy" };
-const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const enliven = (form) => new LiveGame(form);
 

@@ -57,6 +57,10 @@ export class Store {
     attempt(() => localStorage.removeItem(this.prefix + id));
   }
 
+  clear() {
+    for (const id of this.ids()) this.erase(id);
+  }
+
   /** @param {() => void} watcher Called when another tab changes a record, or Back wakes this page. */
   watch(watcher) {
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(this.prefix)) && watcher());

@@ -20,12 +20,11 @@ export function enliven(article) {
   const set = (name, value) => form.style.setProperty(`--${name}`, value);
   const isOn = (toggle) => toggle.getAttribute("aria-pressed") === "true";
   const [allControls, notes] = ["All settings", "Notes"].map((words) => {
-    const toggle = button(words, () => {
+    const flip = ({ currentTarget: toggle }) => {
       toggle.setAttribute("aria-pressed", !isOn(toggle));
       refit(true);
-    });
-    toggle.setAttribute("aria-pressed", false);
-    return toggle;
+    };
+    return button(words, flip, { "aria-pressed": false });
   });
   controls.after(make("div", { className: "buttons extras" }, allControls, notes));
 

@@ -11,8 +11,7 @@ export function enliven(form) {
   const alone = (sent) => address.link(name, `${root}explorers/${name}.html`, sent);
   const inBook = (sent) => address.link(name, `${chapter ?? location.pathname}#${form.id}`, sent);
   const said = make("span", { role: "status" });
-  const byHand = make("textarea", { readOnly: true, rows: 3, hidden: true });
-  byHand.setAttribute("aria-label", "Text to copy");
+  const byHand = make("textarea", { readOnly: true, rows: 3, hidden: true, "aria-label": "Text to copy" });
   let whole = true;
 
   async function copy(text, what, showText) {

@@ -36,7 +36,7 @@ export function remove(id) {
 /** Remove every record. Returns a function that puts them back, for as long as this page is open. */
 export function clear() {
   const gone = records.ids().map((id) => [id, records.text(id)]);
-  for (const [id] of gone) records.erase(id);
+  records.clear();
   copy((copies) => copies.clear());
   return () => {
     for (const [id, text] of gone) write(id, text);

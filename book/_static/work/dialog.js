@@ -72,8 +72,7 @@ export function enliven(dialog) {
     const clear = () => {
       work.clear();
       // live/address.js leaves text here if a link is never followed.
-      const inTransit = new Store("bunco-in-transit/");
-      for (const id of inTransit.ids()) inTransit.erase(id);
+      new Store("bunco-in-transit/").clear();
       tell("Cleared. This browser holds none of your answers, practice, code or games of Pig and Farkle.");
     };
     tell(

@@ -26,6 +26,4 @@ export function takeEarlierWork(store, edition) {
     );
 }
 
-export function clearEarlierWork() {
-  for (const id of shared.ids()) shared.erase(id);
-}
+export const clearEarlierWork = () => shared.clear();

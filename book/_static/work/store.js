@@ -75,7 +75,7 @@ export function adopt(entries) {
 }
 
 export function clear() {
-  for (const key of store.ids()) store.erase(key);
+  store.clear();
   clearEarlierWork();
   announce();
 }
