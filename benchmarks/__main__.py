@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from benchmarks.measure import Timing, measure
+from benchmarks.tables import line, table, verdict
 
 _MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
 _MOST_MEGABYTES = 500
@@ -45,8 +46,8 @@ def main() -> int:
             faulthandler.dump_traceback_later(_MOST_SECONDS, exit=True)
             report = module.report()
             print(f"\n{report}", flush=True)
-            verdicts.append("MISSED" if "MISSED" in report else "met")
-    return int(any(verdict != "met" for verdict in verdicts))
+            verdicts.append(verdict("MISSED" not in report))
+    return int(any(each != "met" for each in verdicts))
 
 
 def _comparisons(modules: dict[str, ModuleType], only: str, repeats: int) -> Iterator[list[str]]:
@@ -55,11 +56,10 @@ def _comparisons(modules: dict[str, ModuleType], only: str, repeats: int) -> Ite
             if only in row.work:
                 ours, theirs = measure(name, index, ("ours", "theirs"), repeats)
                 ratio = theirs.cpu / ours.cpu
-                verdict = "met" if ratio >= row.target else "MISSED"
-                if not row.agree(ours.result, theirs.result):
-                    verdict = "ANSWERS DIFFER"
+                agree = row.agree(ours.result, theirs.result)
+                outcome = verdict(ratio >= row.target) if agree else "ANSWERS DIFFER"
                 ratios = f"{ratio:,.{int(ratio < 20)}f}×", f"{row.target:g}×"
-                yield [row.work, row.peer, _times(ours), _times(theirs), *ratios, verdict]
+                yield [row.work, row.peer, _times(ours), _times(theirs), *ratios, outcome]
 
 
 def _scalings(modules: dict[str, ModuleType], only: str, repeats: int) -> Iterator[list[str]]:
@@ -68,18 +68,18 @@ def _scalings(modules: dict[str, ModuleType], only: str, repeats: int) -> Iterat
             if only in row.work:
                 small, large = measure(name, index, (str(row.size), str(10 * row.size)), repeats)
                 growth, peak = large.cpu / small.cpu, max(small.megabytes, large.megabytes)
-                verdict = "met" if growth <= _MOST_GROWTH and peak < _MOST_MEGABYTES else "MISSED"
+                is_met = growth <= _MOST_GROWTH and peak < _MOST_MEGABYTES
                 memory = f"{small.megabytes:.0f} MB, then {large.megabytes:.0f} MB"
                 times = _times(small), _times(large), f"{growth:.1f}×"
-                yield [row.work, f"{row.size:,}", *times, memory, verdict]
+                yield [row.work, f"{row.size:,}", *times, memory, verdict(is_met)]
 
 
 def _table(head: tuple[str, ...], rows: Iterator[list[str]]) -> Iterator[str]:
     """Print each row as it is measured, and yield its verdict."""
     for number, row in enumerate(rows):
         if not number:
-            print(f"\n| {' | '.join(head)} |\n{'|---' * len(head)}|")
-        print(f"| {' | '.join(row)} |", flush=True)
+            print(f"\n{table(head)}")
+        print(line(row), flush=True)
         yield row[-1]
 
 

@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.measure import peak_megabytes
 from benchmarks.rows import Row
+from benchmarks.tables import table, verdict
 from tests.games import oracle
 
 PEER = "value iteration in plain Python"
@@ -94,12 +95,12 @@ def report():
     with get_context("spawn").Pool(1) as pool:
         seconds, megabytes = pool.apply(standard_farkle)
     cost = f"{seconds:.1f} s of CPU, {megabytes:.0f} MB"
-    rows = [("Farkle to 10,000, solved", cost, f"{MOST_MEGABYTES} MB", megabytes < MOST_MEGABYTES)]
+    met = verdict(megabytes < MOST_MEGABYTES)
+    rows = [("Farkle to 10,000, solved", cost, f"{MOST_MEGABYTES} MB", met)]
     with serve() as site, chromium() as browser:
         for name, chapter in (("Pig", "17-pig"), ("Farkle", "18-farkle")):
             times = moves(browser, site, chapter)
             took = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {len(times)}"
-            met = median(times) < MOVE_MS
+            met = verdict(median(times) < MOVE_MS)
             rows.append((f"A move of {name} in the page", took, f"{MOVE_MS} ms", met))
-    lines = [f"| {' | '.join(row)} | {'met' if met else 'MISSED'} |" for *row, met in rows]
-    return "\n".join(["| Work | Measured | Target | Verdict |", "|---|---|---|---|", *lines])
+    return table(["Work", "Measured", "Target", "Verdict"], rows)

@@ -6,6 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from benchmarks.tables import table, verdict
 from tests.course.exercises.notebooks import CHAPTERS, steps
 from tools.chromium import chromium
 from tools.site import FRONT_PAGE, parsed, serve
@@ -43,11 +44,11 @@ def measure(browser: Browser, site: str, chapter: Path) -> list[str]:
             cells[place]["source"] += "  # Edited."
             seconds.append(page.evaluate(TIME_A_RUN, job))
     wait, own = (max(run[part] for run in seconds) for part in (0, 1))
-    verdict = "met" if wait < TARGET_SECONDS else "MISSED"
+    outcome = verdict(wait < TARGET_SECONDS)
     if any(run[2] != "right" for run in firsts + seconds):
-        verdict = "MISSED: a solution failed"
+        outcome = "MISSED: a solution failed"
     times = firsts[0][0], wait, own
-    return [chapter.stem, *(f"{time:.2f} s" for time in times), f"{TARGET_SECONDS} s", verdict]
+    return [chapter.stem, *(f"{time:.2f} s" for time in times), f"{TARGET_SECONDS} s", outcome]
 
 
 def report() -> str:
@@ -55,8 +56,7 @@ def report() -> str:
     head = ["Lab", "Wait, first run", "Wait, second run", "Own work", "Target", "Verdict"]
     with serve() as site, chromium() as browser:
         rows = [measure(browser, site, chapter) for chapter in CHAPTERS]
-    table = "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
     return (
         "Wall time before a step's own code starts. The first run includes starting Python. "
-        f"The second run and the own work are those of the slowest step.\n\n{table}"
+        f"The second run and the own work are those of the slowest step.\n\n{table(head, rows)}"
     )

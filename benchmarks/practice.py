@@ -5,6 +5,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks.start import LINKS, WINDOW_OPENS, host, medians, visit
+from benchmarks.tables import table, verdict
 from tools.chromium import chromium
 from tools.site import SITE, serve
 
@@ -51,16 +52,11 @@ def report() -> str:
             for time in practice(browser, f"{page}?chapter={chapter}", QUESTIONS // 3)[1:]
         ]
     explorers = " and ".join(f"{first[name]:.2f} s ({name.lower()})" for name in EXPLORERS)
+    took = f"median {median(later):.0f} ms, slowest {max(later):.0f} ms, of {len(later)}"
+    starts = verdict(first["practice"] <= first[EXPLORERS[-1]])
+    goes_on = verdict(max(later) <= TARGET_MILLISECONDS)
     rows = [
-        (
-            f"The first question | {first['practice']:.2f} s | An explorer's: {explorers}",
-            first["practice"] <= first[EXPLORERS[-1]],
-        ),
-        (
-            f"The next question | median {median(later):.0f} ms, slowest {max(later):.0f} ms, "
-            f"of {len(later)} | {TARGET_MILLISECONDS} ms",
-            max(later) <= TARGET_MILLISECONDS,
-        ),
+        ("The first question", f"{first['practice']:.2f} s", f"An explorer's: {explorers}", starts),
+        ("The next question", took, f"{TARGET_MILLISECONDS} ms", goes_on),
     ]
-    lines = [f"| {words} | {'met' if is_met else 'MISSED'} |" for words, is_met in rows]
-    return "\n".join(["| Practice | Measured | Target | Verdict |", "|---|---|---|---|", *lines])
+    return table(["Practice", "Measured", "Target", "Verdict"], rows)

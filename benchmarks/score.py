@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from benchmarks.tables import table, verdict
 from tools.chromium import chromium
 from tools.site import serve
 
@@ -30,16 +31,13 @@ def report() -> str:
         page.get_by_role("button", name="Draw the seats").click()
         page.wait_for_selector("#score[data-state=ready] .names", timeout=300_000)
         for number in range(23):  # The last round leads to the prizes.
-            for tap in [*(f"won-{table}-{number % 2}" for table in range(3)), "buncos-Player 1"]:
+            for tap in [*(f"won-{place}-{number % 2}" for place in range(3)), "buncos-Player 1"]:
                 taps.append(page.locator(f'[data-id="{tap}"]').evaluate(TIME_A_TAP)[0])
             shown, seated = page.locator("[data-id=send]").evaluate(TIME_A_TAP)
             taps.append(shown)
             seats.append(seated)
-    rows = [
-        f"| {name} | {median(times):.0f} ms | {max(times):.0f} ms | {TARGET_MS} ms | "
-        f"{'met' if median(times) < TARGET_MS else 'MISSED'} |"
-        for name, times in {"A tap shows": taps, "The next seats show": seats}.items()
-    ]
-    return "\n".join(
-        ["| Score-keeper | Median | Slowest | Target | Verdict |", "|---" * 5 + "|", *rows]
-    )
+    rows = []
+    for name, times in {"A tap shows": taps, "The next seats show": seats}.items():
+        cells = (f"{time:.0f} ms" for time in (median(times), max(times), TARGET_MS))
+        rows.append([name, *cells, verdict(median(times) < TARGET_MS)])
+    return table(["Score-keeper", "Median", "Slowest", "Target", "Verdict"], rows)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.tables import table, verdict
 from bunco.course import explorers
 from bunco.course.explorers.kit import Counter, Explorer, Slider
 from tools.chromium import chromium
@@ -90,7 +91,7 @@ def measure(browser: Browser, site: str, name: str, path: str) -> list[str]:
         f"{median(times):.0f} ms",
         f"{max(times):.0f} ms",
         f"{target} ms",
-        "met" if median(times) < target else "MISSED",
+        verdict(median(times) < target),
     ]
 
 
@@ -100,5 +101,4 @@ def report() -> str:
     with serve() as site, chromium() as browser:
         rows = [measure(browser, site, *place) for place in explorer_pages().items()]
         version = browser.version
-    table = "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
-    return f"Chromium {version}, wall time, from a move to its first answer.\n\n{table}"
+    return f"Chromium {version}, wall time, from a move to its first answer.\n\n{table(head, rows)}"

@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.tables import table, verdict
 from book._ext.booksite.downloads import browser_wheel, cached, node_modules
 from book._ext.booksite.runtime import pin_of
 from tools.chromium import chromium
@@ -114,13 +115,12 @@ def medians(visits: dict[str, Callable[[], float]], repeats: int) -> dict[str, f
     return {name: median(times[name] for times in rounds) for name in visits}
 
 
-def row(what: str, against: str, ours: float, theirs: float, target: float) -> str:
-    verdict = "met" if theirs / ours >= target else "MISSED"
-    times = f"{ours:.2f} s | {theirs:.2f} s | {theirs / ours:.2f}×"
-    return f"| {what} | {against} | {times} | {target:g}× | {verdict} |"
+def row(what: str, against: str, ours: float, theirs: float, target: float) -> list[str]:
+    times = f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.2f}×"
+    return [what, against, *times, f"{target:g}×", verdict(theirs / ours >= target)]
 
 
-def beside_stock(browser: Browser) -> Iterator[str]:
+def beside_stock(browser: Browser) -> Iterator[list[str]]:
     with serve(host(SITE)) as site, serve(host(stock_site())) as stock:
         stock += "stock.html"
         visits = {
@@ -143,7 +143,7 @@ def beside_stock(browser: Browser) -> Iterator[str]:
 
 def report() -> str:
     """A Markdown table with a row for each link and each kind of visit."""
-    head = ["| Link | Against | Ours | Theirs | Ratio | Target | Verdict |", "|---" * 7 + "|"]
+    head = ["Link", "Against", "Ours", "Theirs", "Ratio", "Target", "Verdict"]
     with chromium() as browser:
-        table = "\n".join([*head, *beside_stock(browser)])
-        return f"Chromium {browser.version}, wall time, from a link to its live answer.\n\n{table}"
+        links = table(head, beside_stock(browser))
+        return f"Chromium {browser.version}, wall time, from a link to its live answer.\n\n{links}"
