@@ -55,7 +55,7 @@ def score(faces: Sequence[int], target: int, rules: Rules) -> Score:
         ruled = ruling(rules.house_rule, tuple(sorted(faces)), target)
         if ruled is not None:
             return ruled
-    if len(set(faces)) > 1:
+    if len(set(faces)) > 1:  # `count_throws` relies on only the hits mattering here.
         hits = countOf(faces, target)
         return Score("hit" if hits else "blank", hits, not hits)
     if faces[0] == target:

@@ -43,13 +43,30 @@ def _handfuls(dice: int, weights: tuple[int, ...]) -> dict[Faces, int]:
     return ways
 
 
+def _patterns(dice: int, weights: tuple[int, ...], target: int) -> dict[Faces, int]:
+    """Like `_handfuls`, but one mixed throw stands for all those with as many targets."""
+    hit, total = weights[target - 1], sum(weights)
+    other, *rest = (face for face in range(1, len(weights) + 1) if face != target)
+    ways = {(face,) * dice: weight**dice for face, weight in enumerate(weights, 1)}
+    for hits in range(1, dice):
+        faces = tuple(sorted([target] * hits + [other] * (dice - hits)))
+        ways[faces] = math.comb(dice, hits) * hit**hits * (total - hit) ** (dice - hits)
+    if rest:  # All that is left is mixed and has no target, which takes a third face.
+        ways[(other,) * (dice - 1) + (rest[0],)] = total**dice - sum(ways.values())
+    return dict(sorted(ways.items()))
+
+
 def count_throws(rules: Rules, target: int) -> dict[Score, int]:
-    """The ways to make each Score, found by scoring every distinct throw once."""
+    """The ways to make each Score. Only a house rule needs every distinct throw to be scored."""
     # A house rule's count stays with its own Rules: new Rules see what the function now does.
     counted = _counted(rules) if rules.house_rule is None else rules._counted
     if target not in counted:
+        if rules.house_rule is None:
+            throws = _patterns(rules.dice, rules.whole_weights, target)
+        else:
+            throws = _handfuls(rules.dice, rules.whole_weights)
         scores: dict[Score, int] = {}
-        for faces, ways in _handfuls(rules.dice, rules.whole_weights).items():
+        for faces, ways in throws.items():
             throw = score(faces, target, rules)
             scores[throw] = scores.get(throw, 0) + ways
         counted[target] = scores

@@ -1,12 +1,13 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 import sympy
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 
 from bunco import Rules, Throw, Turn
-from bunco.throw import KINDS
+from bunco.throw import KINDS, count_throws
 from tests.model import oracle
 
 
@@ -36,6 +37,16 @@ def test_counting_distinct_throws_agrees_with_listing_every_throw(game):
     counted = {tuple(throw): Fraction(ways, plain.total) for throw, ways in plain.ways.items()}
     assert counted == oracle.throws(*game)
     assert sum(chance for _, chance in Throw(*game).points.plain.items()) == 1
+
+
+@oracle.seeded(50)
+@given(oracle.games(dice=6, sides=8, weight=1000, house=False))
+@example((Rules(dice=6, sides=20, wipeout=True, weights=range(20)), 7))
+def test_counting_patterns_agrees_with_scoring_every_distinct_throw(game):
+    rules, target = game
+    silent = replace(rules, house_rule=lambda faces, target: None)
+    # The order matters too, since a seed picks throws by their place.
+    assert [*count_throws(rules, target).items()] == [*count_throws(silent, target).items()]
 
 
 def test_the_standard_turn():
