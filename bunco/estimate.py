@@ -6,10 +6,11 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
-from bunco._util.checks import number
+from bunco._util.checks import chances_in, number
 from bunco._util.display import table
 from bunco.distribution import Distribution, elementwise
 
@@ -82,8 +83,14 @@ class Sample:
         self.n = sum(self._counts.values())
         if not self.n:
             raise ValueError(f"counts must hold at least one {name}")
+        if min(self._counts.values()) < 0:  # Refuse it now, not at the first question.
+            chances_in(Fraction(count, self.n) for count in self._counts.values())
+
+    @cached_property
+    def _seen(self) -> Distribution[Fraction]:
+        """Each value's share of the trials. It is slow to build, and a mean does not need it."""
         shares = {k: Fraction(count, self.n) for k, count in self._counts.items()}
-        self._seen = Distribution(shares, name)
+        return Distribution(shares, self._name)
 
     @property
     def counts(self) -> dict[int, int]:
