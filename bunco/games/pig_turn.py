@@ -29,12 +29,14 @@ class PigTurn:
         roll, each_face = np.empty_like(value[:rows]), np.full(self.sides - 1, 1 / self.sides)
         if self.holds is not None:
             stops = self.holds[:rows, mine, theirs] | (mine + np.arange(rows)[:, None] >= self.goal)
+            rolls_on = ~stops
+        # Each row of `value` starts as the worth of holding, and changes where rolling is chosen.
         for k in reversed(range(rows)):
-            roll[k] = mean = each_face.dot(value[k + 2 : k + self.sides + 1])
+            mean = each_face.dot(value[k + 2 : k + self.sides + 1], out=roll[k])
             if self.holds is None:
-                value[k] = np.maximum(worth[k], mean)
+                np.maximum(value[k], mean, out=value[k])
             else:
-                value[k] = np.where(stops[k], worth[k], mean)
+                np.putmask(value[k], rolls_on[k], mean)
         return roll
 
     def gain(self, worth: Floats, mine: Scores, theirs: Scores) -> Floats:
