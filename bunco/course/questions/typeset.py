@@ -32,6 +32,7 @@ def mathml(tex: str) -> Markup:
     return Markup(tostring(math, encoding="unicode", method="html"))
 
 
+@lru_cache(maxsize=2_000)
 def typeset(text: str, formula: Formula = mathml) -> Markup:
     r"""Paragraphs and tables.
 
@@ -42,6 +43,7 @@ def typeset(text: str, formula: Formula = mathml) -> Markup:
     return Markup().join(_block(block, formula) for block in blocks)
 
 
+@lru_cache(maxsize=10_000)
 def inline(text: str, formula: Formula = mathml) -> Markup:
     """Words and formulas, with no paragraph around them."""
     pieces = MATH.split(text)  # Words and TeX, by turns.
