@@ -49,6 +49,8 @@ class Meaning:
 
     def scaled(self, factor: Fraction) -> "Meaning":
         """The same digits, worth `factor` times as much."""
+        if factor == 1:
+            return self
         return replace(self, value=self.value * factor, step=self.step * abs(factor))
 
     @property

@@ -16,6 +16,7 @@ import json
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from bunco._util.markup import html
@@ -69,7 +70,7 @@ class Key:
         """Does the question say how many digits to give?"""
         return self.places is not None or self.figures is not None
 
-    @property
+    @cached_property
     def leeway(self) -> Fraction:
         """How far from the answer a decimal may lie."""
         if self.is_count:
@@ -166,14 +167,13 @@ def _verdict(key: Key, as_typed: Meaning) -> Verdict:
         typed = replace(typed, value=-typed.value)
     if typed.value == key.answer:
         return Verdict("right", "Right.")
-    mistake = _mistake(key, typed)
     if _is_right(key, typed):
         # Digits that a known mistake would give just as well do not show which was meant.
-        doubtful = mistake and abs(typed.value - key.answer) > key.leeway
+        doubtful = abs(typed.value - key.answer) > key.leeway and _mistake(key, typed)
         return _ROUGH if doubtful else Verdict("right", _more_exactly(key))
     if typed.value not in key.wrong and _is_rough(key, typed):
         return _ROUGH
-    if mistake:
+    if mistake := _mistake(key, typed):
         return Verdict("wrong", f"Not quite. {mistake}", mistake)
     if key.unit and as_typed.value == key.answer != abs(typed.value):
         return Verdict("unsure", f"Look again at your unit: the question asks for {key.unit}.")
