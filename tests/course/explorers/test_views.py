@@ -4,11 +4,15 @@ import random
 import re
 import subprocess
 import sys
+from copy import copy
+from functools import cache
+from itertools import tee
 
 import pytest
 
 from bunco.course import explorers
 from bunco.course.explorers.kit import Explorer, Slider
+from bunco.course.questions.versions import Topic
 
 every_explorer = pytest.mark.parametrize("explorer", explorers.every(), ids=lambda e: e.name)
 
@@ -26,7 +30,9 @@ def sweep(explorer):
     rng = random.Random(1)
     ends = explorer.extremes()
     inner = {control.name: stops(control, rng) for control in explorer.controls}
-    yield from ({name: value} for name, values in inner.items() for value in values)
+    yield {}  # This stands for each control alone at its default.
+    for name, values in inner.items():
+        yield from ({name: value} for value in values if str(value) != str(explorer.defaults[name]))
     yield from ({name: values[end] for name, values in ends.items()} for end in (0, -1))
     for choices in [ends] * 8 + [inner] * 12:
         yield {name: rng.choice(values) for name, values in choices.items()}
@@ -48,11 +54,21 @@ def test_the_default_has_an_answer(explorer):
         assert control.read(str(control.default)) == control.default
 
 
+@pytest.fixture
+def versions_made_once(monkeypatch):
+    """Most settings of the worksheets deal the same questions, so each is written only once."""
+    versions = Topic.versions
+    # A copy of a `tee` starts from the beginning, and shares the work with every other copy.
+    started = cache(lambda topic, seed: tee(versions(topic, seed))[0])
+    monkeypatch.setattr(Topic, "versions", lambda topic, seed: copy(started(topic, seed)))
+
+
 @every_explorer
+@pytest.mark.usefixtures("versions_made_once")
 def test_all_settings_get_an_answer_or_a_plain_sentence(explorer):
     for settings in sweep(explorer):
         # One slider's values may use this glimpse, since it is the same view of fewer nights.
-        is_quick = explorer.name == "tonight" and len(settings) == 1
+        is_quick = explorer.name == "tonight" and len(settings) <= 1
         answer = next(explorer.answers(settings, glimpse=is_quick))
         bare = re.sub(r'href="data:[^"]*"|<data .*</data>', "", answer)
         assert not re.search(r"\b(nan|inf|None)\b|np\.|Fraction\(|=\"-\d+\" height", bare), settings

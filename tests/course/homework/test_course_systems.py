@@ -41,8 +41,9 @@ def moodle_answer(element, typed):
 
 
 def test_moodle_has_a_category_of_versions_for_each_question(made):
-    assert made.moodle_xml().startswith("<?xml")
-    elements = iter(ElementTree.fromstring(made.moodle_xml()))
+    xml = made.moodle_xml()
+    assert xml.startswith("<?xml")
+    elements = iter(ElementTree.fromstring(xml))
     for topic, bank in zip(made.topics, banks(made), strict=True):
         path = next(elements).findtext("category/text").split("/")
         assert path[0] == "$course$" and path[-1].endswith(topic.title)

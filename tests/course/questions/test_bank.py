@@ -110,24 +110,28 @@ def as_arithmetic(tex):
     return tex.replace(r"\ln", "ln").strip()
 
 
+@cache
+def value_of(side):
+    """What one side of an equation comes to, if it is all numbers."""
+    try:
+        return float(work_out(as_arithmetic(side))[0])
+    except NotArithmeticError:
+        return None
+
+
 def values_in(tex):
-    """The value of each side of an equation that is all numbers."""
-    for side in re.split(r"=|\\approx", tex):
-        try:
-            yield float(work_out(as_arithmetic(side))[0])
-        except NotArithmeticError:
-            continue
+    return [value for value in map(value_of, re.split(r"=|\\approx", tex)) if value is not None]
 
 
 @each_of(topics())
 def test_the_solution_s_arithmetic_is_true_and_ends_in_the_answer(topic):
     for _, question in sample(topic):
         formulas = [tex for step in question.steps for tex in MATH.findall(step)]
-        chains = [list(values_in(tex)) for tex in formulas]
+        chains = [values_in(tex) for tex in formulas]
         for tex, chain in zip(formulas, chains, strict=True):
             assert all(a == pytest.approx(b, rel=0.006, abs=1e-9) for a, b in pairwise(chain)), tex
         assert any(len(chain) > 1 for chain in chains), "no step shows any arithmetic"
-        last = [value for tex in MATH.findall(question.steps[-1]) for value in values_in(tex)]
+        last = {value for tex in MATH.findall(question.steps[-1]) for value in values_in(tex)}
         assert "right" in {judge(question.key, f"{value:.12g}").kind for value in last}, question
 
 
@@ -143,7 +147,7 @@ def test_right_answers_pass_and_near_misses_and_known_mistakes_do_not(topic):
             right += [f"{rounded(Fraction(v), 3):f}" for v in (question.answer, *question.also)]
         if key.exact and key.answer.denominator < 10**50:
             right.append(str(key.answer))
-        assert {judge(key, text).kind for text in right} == {"right"}, question
+        assert {judge(key, text).kind for text in set(right)} == {"right"}, question
         gap = 2 * key.leeway or 1
         for miss in key.answer - gap, key.answer + gap:
             assert judge(key, f"{float(miss):.12g}").kind != "right", question
