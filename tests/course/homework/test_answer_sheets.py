@@ -1,6 +1,5 @@
 """Marking a spreadsheet of answers against the worksheets' key."""
 
-import csv
 import io
 import random
 import zipfile
@@ -11,6 +10,7 @@ import pytest
 
 from bunco.cli import main
 from bunco.course.homework import File, Worksheets, mark_files
+from tests.course.homework.spreadsheets import as_csv, table
 
 NAMES = ["Ada Quill", "Zoë Núñez", "Ben Okafor"]
 MADE = Worksheets(NAMES, seed=7, chapters="3")
@@ -23,12 +23,6 @@ def right(student, made=MADE):
     return [sheet.name, sheet.version, *(str(question.answer) for question in sheet.questions)]
 
 
-def as_csv(rows, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return File("answers.csv", text.getvalue().encode())
-
-
 def as_workbook(rows):
     book, content = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["Notes for myself"])
@@ -37,10 +31,6 @@ def as_workbook(rows):
         sheet.append(row)
     book.save(content)
     return File("answers.xlsx", content.getvalue())
-
-
-def table(text):
-    return list(csv.DictReader(io.StringIO(text)))
 
 
 def marked(*rows, heading=HEADING, keys=(KEY,)):

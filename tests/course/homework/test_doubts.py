@@ -10,6 +10,7 @@ import pytest
 from bunco.cli import main
 from bunco.course.homework import File, Worksheets, mark_files
 from bunco.spreadsheet import csv_text
+from tests.course.homework.spreadsheets import table
 
 FILES = Path(__file__).with_name("files")
 HEADING = "Name,Version,Q1,Q2,Q3,Q4"
@@ -27,7 +28,7 @@ def typed(*lines):
 
 def graded(answers, key=None, **options):
     book = mark_files([answers], [key or stored("key.csv")], **options)
-    return book, list(csv.DictReader(io.StringIO(book.csv())))
+    return book, table(book.csv())
 
 
 def totals(answers, key=None, **options):

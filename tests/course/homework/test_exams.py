@@ -1,7 +1,5 @@
 """Choosing questions by skill or by name, a teacher's own topics, and points."""
 
-import csv
-import io
 import re
 import zipfile
 from pathlib import Path
@@ -15,6 +13,7 @@ from bunco.course.homework import File, Worksheets, mark_files
 from bunco.course.questions import topics
 from bunco.course.questions.skills import SKILLS
 from tests.book import pages
+from tests.course.homework.spreadsheets import as_csv, table
 
 [EXAMPLE] = re.findall(
     r"```python\n(.*?)```", pages.markdown(pages.ROOT / "book/teachers.md"), re.S
@@ -35,10 +34,8 @@ def worksheets(*flags, own=EXAMPLE):
 
 def grades(key, *rows):
     headings = ["Name", "Version", *(f"Q{n}" for n in range(1, len(rows[0]) - 1))]
-    text = io.StringIO()
-    csv.writer(text).writerows([headings, *rows])
-    book = mark_files([File("answers.csv", text.getvalue().encode())], [File("key.csv", key)])
-    return book, list(csv.DictReader(io.StringIO(book.csv())))
+    book = mark_files([as_csv([headings, *rows])], [File("key.csv", key)])
+    return book, table(book.csv())
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -96,7 +93,7 @@ def test_the_guides_example_prints_exports_and_grades():
     assert "&lt;math" in quiz and "<points_per_item>3<" in quiz
 
     key = Path("answer-key.csv").read_bytes()
-    first, second = list(csv.DictReader(io.StringIO(key.decode("utf-8-sig"))))[:2]
+    first, second = table(key.decode("utf-8-sig"))[:2]
     book, [row] = grades(key, ["Ada", first["version"], first["mistake 1"], second["answer"]])
     assert (row["Q1"], row["Q2"], row["total"], row["out of"]) == ("0", "3", "3", "5")
     assert first["reason 1"] in book.text()
@@ -148,7 +145,7 @@ def test_refusals(choices, words):
 
 def test_a_key_in_format_2_still_opens_and_a_later_one_is_refused():
     key = FORMAT_2.read_bytes()
-    first, second = csv.DictReader(io.StringIO(key.decode()))
+    first, second = table(key.decode())
     by_table = float(first["answer"]) + 0.9 * float(first["within"])
     row = ["Ada", first["version"], f"{by_table:.6f}", f"${second['answer']}"]
     assert grades(key, row)[0].submissions[0].total == 4.5

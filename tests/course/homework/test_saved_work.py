@@ -1,7 +1,5 @@
 """Marking students' saved-work files."""
 
-import csv
-import io
 import json
 
 import pytest
@@ -9,6 +7,7 @@ import pytest
 from bunco.cli import main
 from bunco.course.homework import File, book_keys, mark_files
 from tests.book import pages
+from tests.course.homework.spreadsheets import table
 from tests.released.recorded import VERSION_1_FILES
 
 
@@ -20,7 +19,7 @@ def work(name, answers, **more):
 
 
 def marked(*files, **options):
-    return list(csv.DictReader(io.StringIO(mark_files(files, **options).csv())))
+    return table(mark_files(files, **options).csv())
 
 
 def test_answers_are_marked_afresh_and_code_is_not_run(tmp_path):
