@@ -18,7 +18,7 @@ _TERMINAL_DELAY = 1.0
 _NOTEBOOK_DELAY = 10.0
 
 
-class Progress:
+class ProgressBar:
     """A bar on standard error, wiped at the end of its `with` block.
 
     `show` is True for always, False for never, and None for long runs that someone is watching.
@@ -29,7 +29,7 @@ class Progress:
         self._drawn = 0
         self._due = time.monotonic() + _delay(show)
 
-    def __enter__(self) -> Progress:
+    def __enter__(self) -> ProgressBar:
         return self
 
     def update(self, done: int) -> None:
@@ -48,8 +48,8 @@ class Progress:
 
 
 def counted(items: Sequence[_Item], noun: str, show: bool | None = None) -> Iterator[_Item]:
-    """Each of `items`, with a bar if working through them takes long. `show` is as in Progress."""
-    with Progress(len(items), noun, show) as bar:
+    """Each of `items`, with a `ProgressBar` if working through them takes long."""
+    with ProgressBar(len(items), noun, show) as bar:
         for done, item in enumerate(items):
             bar.update(done)
             yield item

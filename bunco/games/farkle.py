@@ -22,7 +22,7 @@ import numpy as np
 
 from bunco._util.checks import MOST_TRIALS, generator, whole
 from bunco._util.fractions import Rational, rational
-from bunco._util.progress import Progress
+from bunco._util.progress import ProgressBar
 from bunco.estimate import Estimate, Sample
 from bunco.games import layers, simulators
 from bunco.games.farkle_scoring import DICE, UNIT, Dice, Scoring, checked_dice, points
@@ -118,7 +118,7 @@ class Farkle(Scoring):
 
         The first question about winning does this work, which is then kept.
         """
-        with Progress(2 * (self.goal // UNIT) - 1, "layers of scores", progress) as bar:
+        with ProgressBar(2 * (self.goal // UNIT) - 1, "layers of scores", progress) as bar:
             for done, _ in self.solving():
                 bar.update(done)
         return _tables[self]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 
 import numpy as np
 
-from bunco._util.progress import Progress
+from bunco._util.progress import ProgressBar
 from bunco.estimate import Estimate, Sample
 from bunco.simulate.luck import Flags, Numbers
 
@@ -79,7 +79,7 @@ def tallies(sizes: Iterator[int], measure: Callable[[int], Measures]) -> Iterato
 
 def final(batches: Iterator[Tally], games: int, noun: str, progress: bool | None) -> Tally:
     """The last tally, behind a progress bar."""
-    with Progress(games, noun, progress) as bar:
+    with ProgressBar(games, noun, progress) as bar:
         for tally in batches:
             bar.update(tally.games)
     return tally

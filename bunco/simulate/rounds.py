@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from bunco._util.checks import checked_bounds, checked_turns
 from bunco._util.display import table
-from bunco._util.progress import Progress
+from bunco._util.progress import ProgressBar
 from bunco.estimate import Estimate, Sample
 from bunco.rules import Rules
 from bunco.throw import count_throws
@@ -119,7 +119,7 @@ def simulate(
     raffle, batches = _Raffle(rules, target), []
     tallies: list[Counter[int]] = [Counter() for _ in range(4)]
     done = 0
-    with Progress(n, "rounds", progress) as bar:
+    with ProgressBar(n, "rounds", progress) as bar:
         while done < n:
             size = min(n - done, _BATCH if done else _TRIAL)
             longest = math.inf if done else _LONGEST_TRIAL

@@ -9,12 +9,12 @@ import sys
 import pytest
 
 from book._ext.worker import cells
-from book._ext.worker.session import Session
+from book._ext.worker.interpreter import Interpreter
 
 
 @pytest.fixture(autouse=True)
 def new_session(monkeypatch):
-    monkeypatch.setattr(cells, "_session", Session())
+    monkeypatch.setattr(cells, "_interpreter", Interpreter())
 
 
 def run(*sources):

@@ -18,7 +18,7 @@ from types import ModuleType
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from . import source
-from .session import Session
+from .interpreter import Interpreter
 from .showing import Screen, Send, explained
 
 # Where the reference's examples find the names that they do not import.
@@ -43,7 +43,7 @@ class Piece(NamedTuple):
     source: str
 
 
-_session = Session()
+_interpreter = Interpreter()
 
 
 def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
@@ -62,7 +62,7 @@ def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
     reports: list[Any] = []
     if own_check:
         for name, step in _steps(own_check.source).items():
-            _session.variables[name] = _watched(step, reports)
+            _interpreter.variables[name] = _watched(step, reports)
 
     def show(value: Any) -> None:
         if getattr(value, "is_own", False) is True:
@@ -70,7 +70,7 @@ def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
         elif not (reports and value is reports[-1]):  # The page draws the report itself.
             _show(value)
 
-    _session.variables[source.SHOW] = show
+    _interpreter.variables[source.SHOW] = show
     outcome = _run_on_screen(cell["source"], "This cell", send)
     if reports and outcome["state"] == "finished":
         outcome["report"] = vars(reports[-1]) | {"text": repr(reports[-1])}
@@ -80,11 +80,11 @@ def run(cells: list[Cell], send: Send | None = None) -> dict[str, Any]:
 
 def play(program: str, send: Send | None = None) -> dict[str, Any]:
     """Run a program, which may be an example with >>> prompts, as in the reference."""
-    _session.start([], _GIVEN)
+    _interpreter.start([], _GIVEN)
     prompted = program.lstrip().startswith(">>>")
     if prompted:
         program = _unprompted(program)
-        _session.variables.update(_from_the_reference(program))
+        _interpreter.variables.update(_from_the_reference(program))
     outcome = _run_on_screen(program, "Your program", send or _to_the_page(), show_all=prompted)
     return outcome | {"restart": _alters_a_library(program)}
 
@@ -122,7 +122,7 @@ def sources_for(cells: list[Cell]) -> str:
 
 def _catch_up(pieces: list[Piece], send: Send) -> None:
     """Run the code above the reader's cell, unseen. As in a notebook, an error ends one cell."""
-    done = _session.start(pieces, _GIVEN)
+    done = _interpreter.start(pieces, _GIVEN)
     # A step may change what an earlier step made, so the start of the lab is worth keeping too.
     lab = next((n for n, piece in enumerate(pieces) if piece.kind == "lab-check"), 0)
     sound = True
@@ -136,20 +136,20 @@ def _catch_up(pieces: list[Piece], send: Send) -> None:
                 sound = False
                 send("earlierError", {"id": piece.id, "text": explained(error)})
         if sound and number in (lab, len(pieces)):
-            _session.keep(pieces[:number])
+            _interpreter.keep(pieces[:number])
 
 
 def _run_unseen(piece: Piece) -> None:
     if piece.kind == "lab-check":
-        _session.variables.update(_steps(piece.source))
+        _interpreter.variables.update(_steps(piece.source))
         return
     code = source.as_python(piece.source)[0]
     if piece.kind == "hidden":
         # Its drawing fails here, and the rest of it is still wanted.
-        _session.run_what_runs(code)
+        _interpreter.run_what_runs(code)
     else:
         with suppress(SystemExit):
-            _session.run(source.compiled(code, "An earlier cell", piece.id))
+            _interpreter.run(source.compiled(code, "An earlier cell", piece.id))
 
 
 def _run_on_screen(code: str, title: str, send: Send, show_all: bool = False) -> dict[str, Any]:
@@ -160,7 +160,7 @@ def _run_on_screen(code: str, title: str, send: Send, show_all: bool = False) ->
             for note in notes:
                 send("note", note)
             with suppress(SystemExit):
-                _session.run(source.compiled(code, title, show_all=show_all))
+                _interpreter.run(source.compiled(code, title, show_all=show_all))
         except BaseException as error:
             send("mistake", explained(error))
             return {"state": "error"}
@@ -186,7 +186,7 @@ def _watched(step: Callable[[Any], Any], reports: list[Any]) -> Callable[[Any], 
 def _alters_a_library(code: str) -> bool:
     """Does it assign to part of a module, as `random.randint = ...` does? That would last."""
     for name in source.assigned_into(code):
-        owner = _session.variables.get(name)
+        owner = _interpreter.variables.get(name)
         if isinstance(owner, ModuleType | type) and getattr(owner, "__module__", "") != "__main__":
             return True
     return False

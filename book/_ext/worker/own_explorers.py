@@ -9,7 +9,7 @@ from functools import lru_cache
 from bunco.course.explorers import Explorer
 
 from . import source
-from .session import Session
+from .interpreter import Interpreter
 
 
 def explore(name: str, settings: str, sources: str) -> Iterator[str]:
@@ -20,12 +20,14 @@ def explore(name: str, settings: str, sources: str) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def _shown_by(sources: str) -> dict[str, Explorer]:
     shown: list[object] = []
-    session = Session()
-    session.start([], {source.SHOW: shown.append, "display": lambda *values: shown.extend(values)})
+    interpreter = Interpreter()
+    interpreter.start(
+        [], {source.SHOW: shown.append, "display": lambda *values: shown.extend(values)}
+    )
     *earlier, own = (source.as_python(each)[0] for each in json.loads(sources))
     with redirect_stdout(io.StringIO()):
         for code in earlier:
-            session.run_what_runs(code)
+            interpreter.run_what_runs(code)
         with suppress(SystemExit):
-            session.run(source.compiled(own, "The explorer's cell"))
+            interpreter.run(source.compiled(own, "The explorer's cell"))
     return {each.name: each for each in shown if isinstance(each, Explorer)}

@@ -44,7 +44,7 @@ class Checkpoint:
         return fingerprint([own, repr([*self.settings.values()]), [*map(_state, self.generators)]])
 
 
-class Session:
+class Interpreter:
     """Runs code in a module that passes for `__main__`, as doctest and pickle require."""
 
     def __init__(self) -> None:
