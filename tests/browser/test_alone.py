@@ -60,6 +60,8 @@ def test_settings_travel_to_the_page_alone_into_a_frame_and_back(new_tab):
     expect(live.form).to_be_in_viewport()
     expect(live.input("dice")).to_have_value("4")
 
+    # Leave the chapter first, or its late scripts would look for it in the course page.
+    tab.open("python/")
     page.set_content(f"<h1>Week 2</h1>{snippet}")
     frame = page.wait_for_selector("iframe").content_frame()
     framed = LiveExplorer(frame, "all_throws")
