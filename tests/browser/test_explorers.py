@@ -16,7 +16,7 @@ from tools.site import explorer_pages
 
 every_explorer = pytest.mark.parametrize("name", explorer_pages())
 
-# Layout and axe-core both take their time over a whole page, and test_pages.py checks the rest.
+# axe-core measures all of a page to check any part, and test_pages.py has checked the rest.
 ALONE = """(form) => {
     for (let part = form; !part.matches("article"); part = part.parentElement) {
         for (const other of [...part.parentElement.children]) if (other !== part) other.remove();
@@ -87,7 +87,6 @@ def test_every_explorer_is_on_the_site():
 def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, name):
     tab = new_tab(viewport=PHONE, first_visit=True)
     live = tab.explorer(name).warm()
-    live.form.evaluate(ALONE)
     live.record()
     tab.page.on("dialog", lambda question: question.accept())
     trials = chain.from_iterable(witness(live.explorer, each) for each in live.explorer.controls)
@@ -103,6 +102,7 @@ def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, name):
     assert comparable(live.output.inner_html()) == comparable(final)
     live.output.locator("details.numbers summary").click()
     assert live.output.locator("details.numbers table").is_visible()
+    live.form.evaluate(ALONE)
     assert tab.access_faults(f"form[data-explorer={name}]") == []
     assert not any("sympy" in url for url in tab.requests)
 
