@@ -17,15 +17,15 @@ PROSE = """() => {
     article.querySelectorAll("pre, code, .math, .sig, textarea, svg").forEach((x) => x.remove());
     return article.textContent;
 }"""
-# axe-core's time goes by the number of elements. It has no rule for the inside of a formula or a
-# figure, and the words of one kind in one block of code all have the same colors.
+# axe-core's time goes by the number of elements. It has no rule for the inside of a formula,
+# and the words of one kind in one block of code all have the same colors.
 THIN_OUT = """() => {
     const formulas = [...document.querySelectorAll("mjx-math")];
     const sizes = formulas.map((formula) => formula.getBoundingClientRect());
     for (const [place, { width, height }] of sizes.entries()) {
         Object.assign(formulas[place].style, { width: `${width}px`, height: `${height}px` });
     }
-    const drawn = "mjx-math, mjx-assistive-mml > math, svg[role=img]:not(:has(a, [tabindex]))";
+    const drawn = "mjx-math, mjx-assistive-mml > math";
     for (const part of document.querySelectorAll(drawn)) part.replaceChildren();
     for (const block of document.querySelectorAll(".highlight pre")) {
         const kinds = Map.groupBy(block.querySelectorAll("span"), (word) => word.className);
@@ -39,7 +39,7 @@ MARKUP = re.compile(r"\$[^$\s][^$\n]*[^$\s]\$|\$\w\$|\\[a-z]{3,}|\*\*\w|\]\(\S+\
 
 
 @every_page
-def test_a_page_reads_well_wide_and_light_then_narrow_and_dark(tab, path):
+def test_a_page_reads_well_wide_and_narrow_light_and_dark(tab, path):
     tab.hold_python_back()
     page = tab.open(path)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
