@@ -16,7 +16,7 @@ export OPENBLAS_NUM_THREADS := 1
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: book preview serve lab pdf notebooks figures bench chromium browsers prerequisites
-.PHONY: check test lint test-unit test-notebooks test-install test-browser
+.PHONY: check test lint test-unit test-notebooks test-book test-install test-browser
 .DELETE_ON_ERROR:
 
 # `make test` sets STRICT, so that a warning fails our own book. An edition only has to run.
@@ -59,7 +59,7 @@ check: lint
 
 # Each stage is a target of its own. Most use one core, so they run two at a time.
 test: $(TEST_TOOLS)
-	$(MAKE) -j2 STRICT=1 lint book browsers test-install test-notebooks test-unit
+	$(MAKE) -j2 test-book lint browsers test-install test-unit
 	$(MAKE) test-browser
 
 lint: $(TEST_TOOLS)
@@ -74,7 +74,11 @@ test-unit: $(TEST_TOOLS)
 	$(PYTEST)
 
 test-notebooks: $(TEST_TOOLS)
-	$(BIN)/pytest -q --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(NOTEBOOKS)
+	$(BIN)/pytest -q -p tools.keep_outputs --nbval --nbval-current-env \
+		--nbval-sanitize-with tests/nbval.cfg $(NOTEBOOKS)
+
+test-book: test-notebooks
+	BOOK_TESTED=1 $(MAKE) book STRICT=1
 
 test-install: $(TEST_TOOLS)
 	$(BIN)/pytest -q tests/install
@@ -97,8 +101,10 @@ prerequisites:
 		$(if $(filter-out lab notebooks,$(or $(MAKECMDGOALS),book)),,--python-only)
 
 # An environment that was never finished may be another Python's, so it is made afresh.
+# The pip that comes with Python 3.11 is less than half as quick as today's.
 $(BUILD_TOOLS): requirements.txt pyproject.toml | prerequisites
 	test -e $@ || $(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install -q --no-compile pip==26.3.1
 	$(BIN)/pip install -q --no-compile -r requirements.txt
 	touch $@
 

@@ -10,10 +10,10 @@ from . import (
     maths,
     notebooks,
     npm_files,
-    one_page,
     pages,
     previews,
     repository,
+    running,
     runtime,
     search,
 )
@@ -26,7 +26,8 @@ __all__ = ["add_to_page", "cached", "setup"]
 def setup(app: Sphinx) -> None:
     """Hook each part into the build."""
     app.connect("config-inited", repository.configure)
-    app.connect("builder-inited", one_page.narrow)
+    app.connect("config-inited", running.reuse_tested)
+    app.connect("builder-inited", running.narrow)
     app.connect("builder-inited", runtime.install)
     app.connect("builder-inited", bundles.install)
     app.connect("builder-inited", npm_files.install)

@@ -1,18 +1,25 @@
-"""`make preview`: run and rebuild the page named in BOOK_PAGE, and leave the others as they are.
-
-Any page that has never been built is made from its stored outputs, so that links lead somewhere.
-"""
+"""Which notebooks a build runs: all of them, except in `make preview` and `make test`."""
 
 import os
 import sys
 from pathlib import Path
 
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 
+def reuse_tested(app: Sphinx, config: Config) -> None:
+    """With BOOK_TESTED, take the outputs that tools/keep_outputs.py has just kept."""
+    if os.environ.get("BOOK_TESTED"):
+        config.nb_execution_mode = "cache"
+
+
 def narrow(app: Sphinx) -> None:
-    """Narrow the build to one page, if one is named."""
+    """With BOOK_PAGE, run and rebuild that page, and leave the others as they are.
+
+    Any page that has never been built is made from its stored outputs, so that links work.
+    """
     if not (source := os.environ.get("BOOK_PAGE")):
         return
     page = Path(source).with_suffix("").as_posix()
