@@ -6,9 +6,13 @@ import pytest
 
 from tests.browser.driving import LAPTOP, PATIENCE, STATIC, Tab
 from tools.chromium import SHELL, chromium
-from tools.site import SITE, serve
+from tools.site import serve
 
-HOLD = "async (file) => { window.held = await WebAssembly.compileStreaming(fetch(file)) }"
+HOLD = """(script) => new Promise((done) => {
+    window.held = new Worker(script, { type: "module" });
+    held.onmessage = ({ data }) => data.kind === "status" || done();
+    held.postMessage({ parts: ["numpy", "numpy-more", "everything"] });
+})"""
 SNAPSHOT = "async (script) => (await import(script)).makeForEveryPage()"
 WORK_STORES = "local_storage,indexeddb"
 
@@ -32,26 +36,32 @@ def site():
 
 
 @pytest.fixture(scope="session")
+def unvisited_site():
+    """The site at a second address, where every test is a first visit."""
+    with serve() as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
 def shared_page(browser, site):
     """Opens a page in the one profile that its kind of device has, with no work stored.
 
     Compiling Python is over half the cost of starting it, and pages in one process share the code,
-    so a spare page holds on to it. Except on a `first_visit`, Python resumes from its snapshot.
+    so a spare page keeps a Python running. At `site`, Python also resumes from its snapshot.
     """
 
     @cache
-    def spare_page(first_visit, **device):
+    def spare_page(**device):
         page = browser.new_context(service_workers="block", **device).new_page()
         page.goto(f"{site}python/")
-        page.evaluate(HOLD, next(SITE.glob("python/*.wasm")).name)
+        page.evaluate(HOLD, f"{site}{STATIC}/live/worker.js")
         return page
 
-    def opened(first_visit, **device):
-        spare = spare_page(first_visit, **device)
-        if not first_visit:
-            spare.evaluate(SNAPSHOT, f"{site}{STATIC}/live/snapshot.js")
+    def opened(root, **device):
+        spare = spare_page(**device)
+        spare.evaluate(SNAPSHOT, f"{site}{STATIC}/live/snapshot.js")
         page = spare.context.new_page()
-        cleared = {"origin": site, "storageTypes": "all" if first_visit else WORK_STORES}
+        cleared = {"origin": root, "storageTypes": WORK_STORES if root == site else "all"}
         page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
         return page
 
@@ -59,7 +69,7 @@ def shared_page(browser, site):
 
 
 @pytest.fixture
-def new_tab(browser, site, shared_page):
+def new_tab(browser, site, unvisited_site, shared_page):
     """Opens tabs with no work stored. The test fails if one is left with a fault.
 
     A test that changes its profile, as with `page.context.route`, must ask for `own_profile`.
@@ -67,13 +77,14 @@ def new_tab(browser, site, shared_page):
     """
     tabs, own_profiles = [], []
 
-    def opened(root=site, viewport=LAPTOP, own_profile=False, first_visit=False, **options):
-        if own_profile or tabs or root != site or options.keys() - {"has_touch", "is_mobile"}:
+    def opened(root=site, viewport=LAPTOP, own_profile=False, **options):
+        elsewhere = root not in (site, unvisited_site)
+        if own_profile or tabs or elsewhere or options.keys() - {"has_touch"}:
             defaults = {"service_workers": "block", "viewport": viewport}
             own_profiles.append(browser.new_context(**defaults | options))
             page = own_profiles[-1].new_page()
         else:
-            page = shared_page(first_visit, **options)
+            page = shared_page(root, **options)
             page.set_viewport_size(viewport)
         page.context.set_default_timeout(PATIENCE)
         tabs.append(Tab(page, root))

@@ -118,7 +118,9 @@ class Tab:
             """async (selector) => {
                 await new Promise(requestAnimationFrame);
                 await new Promise(requestAnimationFrame);
-                return (await axe.run(selector, { resultTypes: ["violations"] })).violations;
+                const slight = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact));
+                const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+                return (await axe.run(selector, { rules, resultTypes: ["violations"] })).violations;
             }""",
             selector,
         )

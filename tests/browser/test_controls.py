@@ -163,8 +163,8 @@ def test_play_runs_to_the_end_and_a_hand_on_a_control_pauses_it(tab):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_dice_tumble_and_the_buttons_stop_when_the_round_is_won(new_tab, motion):
-    tab = new_tab(reduced_motion=motion)
+def test_dice_tumble_and_the_buttons_stop_when_the_round_is_won(tab, motion):
+    tab.page.emulate_media(reduced_motion=motion)
     tab.page.add_init_script(COUNTING)
     live = tab.explorer("play_round", throws=9000)
     live.wait()

@@ -8,7 +8,7 @@ from bunco.course.exercises import mark
 from tests.browser.driving import losing
 from tools.site import pages, parsed, serve
 
-BOXES = [(path, form) for path in pages() for form in parsed(path).select("form.exercise")]
+CHAPTER = "notebooks/01-play.html"
 
 
 def verdict(form, answer):
@@ -17,9 +17,9 @@ def verdict(form, answer):
     return form.locator("output .verdict")
 
 
-def test_a_page_of_boxes_marks_answers_without_numpy(new_tab):
-    tab = new_tab(first_visit=True)
-    page = tab.open(BOXES[0][0])
+def test_a_page_of_boxes_marks_answers_without_numpy(new_tab, unvisited_site):
+    tab = new_tab(unvisited_site)
+    page = tab.open(CHAPTER)
     page.evaluate("document.querySelectorAll('form.explorer').forEach((form) => form.remove())")
     for form in page.locator("form.exercise").all():
         key = form.get_attribute("data-key")
@@ -36,9 +36,9 @@ def test_a_page_of_boxes_marks_answers_without_numpy(new_tab):
 
 
 def test_every_box_in_the_book_accepts_its_own_answer_in_the_browser(tab):
-    keys = [form["data-key"] for _, form in BOXES]
+    keys = [form["data-key"] for path in pages() for form in parsed(path).select("form.exercise")]
     pairs = [(key, json.loads(key)["answer"]) for key in keys]
-    verdicts = tab.open(BOXES[0][0]).evaluate(
+    verdicts = tab.open(CHAPTER).evaluate(
         """async ([script, pairs]) => {
             const { python } = await import(script);
             const mark = (pair) => new Promise((answer, error) => {
@@ -56,7 +56,7 @@ def test_every_box_in_the_book_accepts_its_own_answer_in_the_browser(tab):
 def test_a_box_says_so_when_python_cannot_load(new_tab):
     with serve(losing("manifest.js")) as site:
         tab = new_tab(site)
-        form = tab.open(BOXES[0][0]).locator("form.exercise").first
+        form = tab.open(CHAPTER).locator("form.exercise").first
         verdict(form, "1/2")
         expect(form.locator("output")).to_contain_text("could not run")
         tab.page.close()

@@ -16,7 +16,10 @@ from tools.site import explorer_pages
 
 every_explorer = pytest.mark.parametrize("name", explorer_pages())
 
-# axe-core measures all of a page to check any part, and test_pages.py has checked the rest.
+# The rest of the page is slow to draw and for axe-core to measure, and test_pages.py checks it.
+UNDRAWN = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("article section > :not(:has([data-explorer=%s])) { display: none }");
+document.adoptedStyleSheets = [sheet]"""
 ALONE = """(form) => {
     for (let part = form; !part.matches("article"); part = part.parentElement) {
         for (const other of [...part.parentElement.children]) if (other !== part) other.remove();
@@ -84,8 +87,9 @@ def test_every_explorer_is_on_the_site():
 
 
 @every_explorer
-def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, name):
-    tab = new_tab(viewport=PHONE, first_visit=True)
+def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, unvisited_site, name):
+    tab = new_tab(unvisited_site, viewport=PHONE)
+    tab.page.add_init_script(UNDRAWN % name)
     live = tab.explorer(name).warm()
     live.record()
     tab.page.on("dialog", lambda question: question.accept())

@@ -45,7 +45,8 @@ def test_pig_by_keyboard_against_a_paced_computer(tab):
 
 
 def test_standard_farkle_by_touch_with_a_reload_and_back(new_tab):
-    tab = new_tab(color_scheme="dark", **TOUCH)
+    tab = new_tab(**TOUCH)
+    tab.page.emulate_media(color_scheme="dark")
     solved_farkle()
     tab.page.add_init_script(
         """new MutationObserver(() => {

@@ -17,16 +17,18 @@ PROSE = """() => {
     article.querySelectorAll("pre, code, .math, .sig, textarea, svg").forEach((x) => x.remove());
     return article.textContent;
 }"""
-# axe-core's time goes by the number of elements. It has no rule for the inside of a formula,
-# and the words of one kind in one block of code all have the same colors.
+# axe-core's time goes by the number of elements. It has no rule for the inside of a formula
+# or for a figure's bare shapes, and the words of one kind in one block of code all have the same colors.
 THIN_OUT = """() => {
     const formulas = [...document.querySelectorAll("mjx-math")];
     const sizes = formulas.map((formula) => formula.getBoundingClientRect());
     for (const [place, { width, height }] of sizes.entries()) {
         Object.assign(formulas[place].style, { width: `${width}px`, height: `${height}px` });
     }
-    const drawn = "mjx-math, mjx-assistive-mml > math";
-    for (const part of document.querySelectorAll(drawn)) part.replaceChildren();
+    for (const formula of formulas) formula.replaceChildren();
+    const named = ":is(text, a, [role], [tabindex], [aria-label], [aria-hidden])";
+    const bare = `mjx-assistive-mml, svg :is(g, defs, path, use):not(${named}, :has(${named}))`;
+    for (const part of document.querySelectorAll(bare)) part.remove();
     for (const block of document.querySelectorAll(".highlight pre")) {
         const kinds = Map.groupBy(block.querySelectorAll("span"), (word) => word.className);
         for (const [, ...others] of kinds.values()) {

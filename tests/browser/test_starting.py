@@ -52,8 +52,8 @@ f"{random.random()} {numpy.random.random()} {numpy.random.default_rng().random()
 
 
 @pytest.fixture
-def tab(new_tab):
-    return new_tab(first_visit=True)
+def tab(new_tab, unvisited_site):
+    return new_tab(unvisited_site)
 
 
 def packs(tab):
