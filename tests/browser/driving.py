@@ -118,7 +118,7 @@ class Tab:
             """async (selector) => {
                 await new Promise(requestAnimationFrame);
                 await new Promise(requestAnimationFrame);
-                const slight = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact));
+                const slight = axe._audit.rules.filter((r) => /minor|moderate/.test(r.impact));
                 const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
                 return (await axe.run(selector, { rules, resultTypes: ["violations"] })).violations;
             }""",

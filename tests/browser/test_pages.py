@@ -17,8 +17,8 @@ PROSE = """() => {
     article.querySelectorAll("pre, code, .math, .sig, textarea, svg").forEach((x) => x.remove());
     return article.textContent;
 }"""
-# axe-core's time goes by the number of elements. It has no rule for the inside of a formula
-# or for a figure's bare shapes, and the words of one kind in one block of code all have the same colors.
+# axe-core's time goes by the number of elements. It has no rule for the inside of a formula or for
+# a figure's bare shapes, and the words of one kind in one block of code all have the same colors.
 THIN_OUT = """() => {
     const formulas = [...document.querySelectorAll("mjx-math")];
     const sizes = formulas.map((formula) => formula.getBoundingClientRect());
