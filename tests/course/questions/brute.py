@@ -1,18 +1,9 @@
-"""What the second routes share: a question's own table, and sample spaces written out in full."""
+"""What the second routes share: sample spaces written out in full."""
 
 import math
-import re
 from itertools import product
 
 import numpy as np
-
-
-def table_in(text):
-    """The numbers in the table that the student sees, a list for each row that has any."""
-    rows = [line.split("|")[2:-1] for line in text.splitlines() if line.startswith("|")]
-    cells = [[re.sub(r"[\\$,% ]", "", cell) for cell in row] for row in rows]
-    numbers = [[float(c) for c in row if re.fullmatch(r"[\d.]+", c)] for row in cells]
-    return [row for row in numbers if row]
 
 
 def chance(event, *percents):

@@ -12,12 +12,11 @@ def numbers(text):
     return [int(value) if value.is_integer() else value for value in values]
 
 
+def rows(text):
+    """The numbers in each row of a question's table, less the row's heading."""
+    return [numbers(line.split("|", 2)[2]) for line in text.splitlines() if line.startswith("|")]
+
+
 def table(text):
-    """The numbers in the body of a question's table, less each row's heading."""
-    rows = [line.split("|", 2)[2] for line in text.splitlines() if line.startswith("|")]
-    return np.array([numbers(row) for row in rows[1:]])
-
-
-def prose(text):
-    """A question without its table."""
-    return " ".join(line for line in text.splitlines() if not line.startswith("|"))
+    """The same, without the row of headings."""
+    return np.array(rows(text)[1:])

@@ -1,7 +1,8 @@
 """What every topic must have, and the grading rule swept over them all.
 
 A topic in subjects/NAME.py needs a function of the same name in routes/NAME.py, which takes its
-values, and `text` if it asks for that, and finds the answer in some other way.
+values, and `text` if it asks for that, and finds the answer in some other way. The topics that
+chapters deal have theirs in by_chapter.py.
 """
 
 import inspect
@@ -10,7 +11,7 @@ import runpy
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,7 @@ from bunco.course.questions.bank import by_chapter
 from bunco.course.questions.skills import SKILLS
 from bunco.course.questions.typeset import MATH, typeset
 from tests.book import pages
-from tests.course.questions.sampling import sample
+from tests.course.questions.by_chapter import SECOND_ROUTES
 
 NEW = [topic for topic in topics() if topic not in by_chapter()]
 
@@ -33,6 +34,12 @@ def subject(topic):
 
 def each_of(some):
     return pytest.mark.parametrize("topic", some, ids=lambda t: f"{subject(t)}.{t.name}")
+
+
+@cache
+def sample(topic):
+    """As many versions as a class is dealt, each with the values that it was made from."""
+    return list(islice(topic.versions(seed=1), 41))
 
 
 def words(question):
@@ -55,14 +62,14 @@ def test_the_bank_covers_the_book():
     assert len(about_dice) < len(topics()) / 2
 
 
-@each_of(NEW)
+@each_of(topics())
 def test_a_second_route_gives_each_answer(topic):
-    route = routes(subject(topic)).get(topic.name)
+    route = SECOND_ROUTES.get(topic.name) or routes(subject(topic)).get(topic.name)
     assert route, f"write {topic.name} in tests/course/questions/routes/{subject(topic)}.py"
     wanted = inspect.signature(route).parameters
     for rules, question in sample(topic):
         given = {name: (rules | {"text": question.text})[name] for name in wanted}
-        assert float(question.answer) == pytest.approx(float(route(**given)), rel=1e-7), rules
+        assert float(question.answer) == pytest.approx(float(route(**given)), rel=1e-8), rules
 
 
 @each_of(NEW)

@@ -1,11 +1,11 @@
 import numpy as np
 
-from tests.course.questions.brute import table_in
+from tests.course.questions.printed import rows
 
 
 def hundred(text):
     """A hundred results, in the proportions of the question's table."""
-    values, pmf = table_in(text)
+    values, pmf = rows(text)
     results = np.repeat(values, [round(100 * p) for p in pmf])
     assert len(results) == 100
     return results

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import stats
 
-from tests.course.questions.brute import table_in
+from tests.course.questions.printed import rows
 
 WAITS = np.arange(1, 2000)
 
@@ -24,7 +24,7 @@ def memoryless_wait(percent, failed, more):
 
 
 def reading_a_cdf(text, low, high):
-    values, cdf = np.array(table_in(text))
+    values, cdf = np.array(rows(text))
     return np.diff(cdf, prepend=0)[(low <= values) & (values <= high)].sum()
 
 

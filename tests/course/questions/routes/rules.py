@@ -2,11 +2,12 @@ from itertools import product
 
 import numpy as np
 
-from tests.course.questions.brute import chance, table_in
+from tests.course.questions.brute import chance
+from tests.course.questions.printed import table
 
 
 def missing_category(text):
-    [[first, _, third]] = table_in(text)
+    [[first, _, third]] = table(text)
     return 1 - first - third
 
 

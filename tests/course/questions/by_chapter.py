@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 from scipy import optimize, spatial, stats
 
-from bunco.course.questions.bank import by_chapter
-from tests.course.questions.sampling import sample
+from tests.course.questions.printed import numbers
 
 
 def throws(*sides):
@@ -106,65 +105,6 @@ def pig(sides, bust):
     return optimize.brentq(gain, 0, 999)
 
 
-SECOND_ROUTES = {
-    "no_memory": lambda sides, least, run: np.mean(throws(sides) >= least),
-    "swamping": lambda sides, hits, each: stats.binom(each * sides, 1 / sides).expect(
-        lambda k: (hits + k) / (40 + each * sides)
-    ),
-    "all_high": lambda dice, sides, least: np.mean(throws(*[sides] * dice).min(axis=1) >= least),
-    "high_minis": lambda dice, sides, least: np.mean(
-        (points(dice, sides) == 5) & (throws(*[sides] * dice)[:, 0] >= least)
-    ),
-    "two_dice_total": lambda red, blue, total: np.mean(throws(red, blue).sum(axis=1) == total),
-    "blank": lambda dice, sides: np.mean(points(dice, sides) == 0),
-    "exactly": lambda dice, sides, targets: stats.binom.pmf(targets, dice, 1 / sides),
-    "either_die": lambda red, blue, most: np.mean(throws(red, blue).min(axis=1) <= most),
-    "bunco_within": lambda dice, sides, throws: stats.geom.cdf(throws, 1 / sides**dice),
-    "throws_needed": lambda dice, sides, percent: next(
-        n for n in count(1) if 1 - (1 - 1 / sides**dice) ** n >= percent / 100
-    ),
-    "turn_length": lambda sides, throws: stats.geom.pmf(throws, np.mean(points(2, sides) == 0)),
-    "throw_worth": lambda sides, bunco, mini: points(3, sides, bunco, mini).mean(),
-    "turn_worth": turn_worth,
-    "side_bet": lambda sides, top, bottom: np.std([top, bottom] + [0] * (sides - 2)),
-    "two_steps": lambda **game: np.mean(
-        [a + b == 2 for a, b in product(small_game(**game), repeat=2)]
-    ),
-    "turns_to_goal": turns_to_goal,
-    "still_going": lambda sides, faces, turns: stats.binom.cdf(1, turns, faces / sides),
-    "mini_given_a_score": lambda dice, sides: (
-        np.sum(points(dice, sides) == 5) / np.sum(points(dice, sides) > 0)
-    ),
-    "mixed_bag": lambda small, large, few, many: np.mean(
-        [np.mean(throws(sides) == 1) for sides in [small] * few + [large] * many]
-    ),
-    "loaded_given_sixes": loaded_given_sixes,
-    "sudden_death": lambda sides, most: race(most / sides, most / sides),
-    "handicap": lambda sides, first, second: race(first / sides, second / sides),
-    "two_clear": two_clear,
-    "standard_error": lambda goal, rounds, percent: stats.binom.std(rounds, percent / 100) / rounds,
-    "rounds_needed": rounds_needed,
-    "errors_away": lambda sides, each, extra: extra / stats.binom.std(sides * each, 1 / sides),
-    "roll_off": roll_off,
-    "poisson_buncos": lambda sides, throws, buncos: stats.poisson.pmf(buncos, throws / sides**3),
-    "level_prize": level_prize,
-    "time_at_the_top": lambda down, up: far_ahead(
-        np.array([[100 - down, down], [up, 100 - up]]) / 100
-    )[0],
-    "best_of_many": lambda players, rounds: stats.binom.sf(0, players, 0.5**rounds),
-    "champion_falls": lambda teams, rounds, won: stats.binom(rounds, 1 / teams).expect(
-        lambda k: (won + k) / (2 * rounds)
-    ),
-    "p_value": lambda sides, rolls: stats.binomtest(2, rolls, 1 / sides, "greater").pvalue,
-    "power": lambda rolls, percent: stats.binom.sf(rolls - 2, rolls, percent / 100),
-    "dearer_minis": lambda sides, mini: np.mean(
-        points(3, sides, mini=mini) - points(3, sides, mini=3)
-    ),
-    "price_of_wipeouts": price_of_wipeouts,
-    "pig": pig,
-}
-
-
 def walk(rounds, percent):
     """The chance of each lead from -rounds to rounds."""
     chances = np.ones(1)
@@ -232,7 +172,64 @@ def farkle_throw(dice, one, five, held):
     return np.mean((held + gain) * (gain > 0))
 
 
-SECOND_ROUTES |= {
+SECOND_ROUTES = {
+    "score_a_turn": score_a_turn,
+    "no_memory": lambda sides, least, run: np.mean(throws(sides) >= least),
+    "swamping": lambda sides, hits, each: stats.binom(each * sides, 1 / sides).expect(
+        lambda k: (hits + k) / (40 + each * sides)
+    ),
+    "all_high": lambda dice, sides, least: np.mean(throws(*[sides] * dice).min(axis=1) >= least),
+    "high_minis": lambda dice, sides, least: np.mean(
+        (points(dice, sides) == 5) & (throws(*[sides] * dice)[:, 0] >= least)
+    ),
+    "two_dice_total": lambda red, blue, total: np.mean(throws(red, blue).sum(axis=1) == total),
+    "blank": lambda dice, sides: np.mean(points(dice, sides) == 0),
+    "exactly": lambda dice, sides, targets: stats.binom.pmf(targets, dice, 1 / sides),
+    "either_die": lambda red, blue, most: np.mean(throws(red, blue).min(axis=1) <= most),
+    "bunco_within": lambda dice, sides, throws: stats.geom.cdf(throws, 1 / sides**dice),
+    "throws_needed": lambda dice, sides, percent: next(
+        n for n in count(1) if 1 - (1 - 1 / sides**dice) ** n >= percent / 100
+    ),
+    "turn_length": lambda sides, throws: stats.geom.pmf(throws, np.mean(points(2, sides) == 0)),
+    "throw_worth": lambda sides, bunco, mini: points(3, sides, bunco, mini).mean(),
+    "turn_worth": turn_worth,
+    "side_bet": lambda sides, top, bottom: np.std([top, bottom] + [0] * (sides - 2)),
+    "two_steps": lambda sides, twos, ones: np.mean(
+        [a + b == 2 for a, b in product(small_game(sides, twos, ones), repeat=2)]
+    ),
+    "turns_to_goal": turns_to_goal,
+    "still_going": lambda sides, faces, turns: stats.binom.cdf(1, turns, faces / sides),
+    "mini_given_a_score": lambda dice, sides: (
+        np.sum(points(dice, sides) == 5) / np.sum(points(dice, sides) > 0)
+    ),
+    "mixed_bag": lambda small, large, few, many: np.mean(
+        [np.mean(throws(sides) == 1) for sides in [small] * few + [large] * many]
+    ),
+    "loaded_given_sixes": loaded_given_sixes,
+    "sudden_death": lambda sides, most: race(most / sides, most / sides),
+    "handicap": lambda sides, first, second: race(first / sides, second / sides),
+    "two_clear": two_clear,
+    "standard_error": lambda goal, rounds, percent: stats.binom.std(rounds, percent / 100) / rounds,
+    "rounds_needed": rounds_needed,
+    "errors_away": lambda sides, each, extra: extra / stats.binom.std(sides * each, 1 / sides),
+    "roll_off": roll_off,
+    "poisson_buncos": lambda sides, throws, buncos: stats.poisson.pmf(buncos, throws / sides**3),
+    "level_prize": level_prize,
+    "time_at_the_top": lambda down, up: far_ahead(
+        np.array([[100 - down, down], [up, 100 - up]]) / 100
+    )[0],
+    "best_of_many": lambda players, rounds: stats.binom.sf(0, players, 0.5**rounds),
+    "champion_falls": lambda teams, rounds, won: stats.binom(rounds, 1 / teams).expect(
+        lambda k: (won + k) / (2 * rounds)
+    ),
+    "chi_squared": lambda text: stats.chisquare(numbers(text)[2:]).statistic,
+    "p_value": lambda sides, rolls: stats.binomtest(2, rolls, 1 / sides, "greater").pvalue,
+    "power": lambda rolls, percent: stats.binom.sf(rolls - 2, rolls, percent / 100),
+    "dearer_minis": lambda sides, mini: np.mean(
+        points(3, sides, mini=mini) - points(3, sides, mini=3)
+    ),
+    "price_of_wipeouts": price_of_wipeouts,
+    "pig": pig,
     "low_and_high": lambda sides, most, least: np.cov(
         most >= throws(sides).T, least <= throws(sides).T, bias=True
     )[0, 1],
@@ -259,20 +256,3 @@ SECOND_ROUTES |= {
         lambda held: farkle_throw(dice, one, five, held) - held, 0, 10**4
     ),
 }
-# These questions list their data, so the second route reads the student's own text.
-FROM_TEXT = {
-    "score_a_turn": score_a_turn,
-    "chi_squared": lambda text, **_: (
-        stats.chisquare([int(number) for number in re.findall(r"\d+", text)[2:]]).statistic
-    ),
-}
-
-
-@pytest.mark.parametrize("topic", by_chapter(), ids=lambda topic: topic.name)
-def test_a_second_route_gives_each_answer(topic):
-    for rules, question in sample(topic):
-        if topic.name in FROM_TEXT:
-            again = FROM_TEXT[topic.name](question.text, **rules)
-        else:
-            again = SECOND_ROUTES[topic.name](**rules)
-        assert float(question.answer) == pytest.approx(again, rel=1e-8), rules
