@@ -1,43 +1,25 @@
 """The chapters' answer boxes and labs, and a way to run a cell."""
 
 import ast
-import json
 import linecache
 import re
-from dataclasses import dataclass
-from functools import cache
-from itertools import dropwhile, takewhile
-from pathlib import Path
+from itertools import dropwhile, pairwise, takewhile
 
-_, *CHAPTERS = sorted(Path(__file__).parents[3].glob("notebooks/*.ipynb"))
+import pytest
+
+from bunco.course.chapters import tags
+from tests.book.pages import CHAPTERS, cells, stem
+
+every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=stem)
 SOLUTION = r"<summary>Hint</summary>.*?<summary>Solution</summary>.*?```python\n(.*?)```"
 
 
-@dataclass
-class Cell:
-    source: str
-    is_code: bool
-    metadata: dict
-
-    @property
-    def tags(self):
-        return set(self.metadata.get("tags", []))
-
-    @property
-    def is_visible_code(self):
-        return self.is_code and not self.tags & {"remove-input", "hide-input", "remove-cell"}
-
-    @property
-    def is_box(self):
-        return self.is_code and re.search(r"\bCheck\(", self.source)
+def is_code(cell):
+    return cell.cell_type == "code"
 
 
-@cache
-def cells(chapter):
-    return [
-        Cell("".join(cell["source"]), cell["cell_type"] == "code", cell["metadata"])
-        for cell in json.loads(chapter.read_text(encoding="utf-8"))["cells"]
-    ]
+def is_visible_code(cell):
+    return is_code(cell) and not tags(cell) & {"remove-input", "hide-input", "remove-cell"}
 
 
 def run(source, names):
@@ -53,24 +35,21 @@ def run(source, names):
 
 def text_around(chapter, cell):
     """The Markdown before a cell, back to the last code, and after it, up to the next."""
-
-    def text(neighbours):
-        for neighbour in neighbours:
-            if neighbour.is_code:
-                return
-            yield neighbour.source
-
     every = cells(chapter)
     at = next(n for n, each in enumerate(every) if each is cell)
-    return "\n\n".join([*text(every[:at][::-1])][::-1]), "\n\n".join(text(every[at + 1 :]))
+    before, after = (
+        [each.source for each in takewhile(lambda each: not is_code(each), side)]
+        for side in (reversed(every[:at]), every[at + 1 :])
+    )
+    return "\n\n".join(reversed(before)), "\n\n".join(after)
 
 
 def steps(chapter):
     """Each step's hidden check, its starter and its printed solution."""
     found = []
-    for before, cell in zip(cells(chapter), cells(chapter)[1:], strict=False):
-        if "lab" in cell.tags:
-            assert {"lab-check", "remove-input"} <= before.tags, "the check comes just before"
+    for before, cell in pairwise(cells(chapter)):
+        if "lab" in tags(cell):
+            assert {"lab-check", "remove-input"} <= tags(before), "the check comes just before"
             solution = re.search(SOLUTION, text_around(chapter, cell)[1], flags=re.S)
             assert solution, "a hint and then a solution in Python follow the starter"
             found.append((before, cell, solution[1]))
@@ -80,5 +59,5 @@ def steps(chapter):
 def set_up(chapter):
     """The code that a lab gives its reader before the first step."""
     lab = dropwhile(lambda cell: not re.search("^## Lab: ", cell.source, re.M), cells(chapter))
-    opening = takewhile(lambda cell: "lab-check" not in cell.tags, lab)
-    return "\n".join(cell.source for cell in opening if cell.is_visible_code)
+    opening = takewhile(lambda cell: "lab-check" not in tags(cell), lab)
+    return "\n".join(cell.source for cell in opening if is_visible_code(cell))

@@ -2,18 +2,15 @@
 
 import re
 
-import pytest
-
 from bunco.course.exercises import Check
-from tests.course.exercises.notebooks import CHAPTERS, cells, run, text_around
-
-every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.stem)
+from tests.book.pages import cells
+from tests.course.exercises.notebooks import every_chapter, is_code, run, text_around
 
 
 def boxes(chapter):
     """Each box's label and cell, its question, and the text that follows it."""
     for cell in cells(chapter):
-        if cell.is_box:
+        if is_code(cell) and re.search(r"\bCheck\(", cell.source):
             before, after = text_around(chapter, cell)
             question = re.split(r"### Exercise|\*\*Quick check", before)[-1]
             yield re.search(r'Check\(\s*"(.*?)"', cell.source)[1], cell, question, after

@@ -6,12 +6,20 @@ from contextlib import suppress
 from types import ModuleType
 
 import pytest
+from nbformat.v4 import new_code_cell
 
 from bunco.course.exercises import Step
+from tests.book import pages
 from tests.course.exercises.mutants import OutOfTime, cpu_limit, mutants
-from tests.course.exercises.notebooks import CHAPTERS, Cell, cells, run, set_up, steps, text_around
+from tests.course.exercises.notebooks import (
+    every_chapter,
+    is_visible_code,
+    run,
+    set_up,
+    steps,
+    text_around,
+)
 
-every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.stem)
 WHAT_TO_DO = """
 Add a case that tells each of these from the solution. If no input that the step allows could,
 say why in the starter's metadata: "equivalent": {"the reason": ["the line", ...]}."""
@@ -29,7 +37,7 @@ def unchecked(starter):
 
 @every_chapter
 def test_a_chapter_has_a_lab_of_three_to_five_steps(chapter):
-    text = "\n".join(cell.source for cell in cells(chapter) if not cell.is_code)
+    text = pages.markdown(chapter)
     assert len(re.findall(r"^## Lab: ", text, flags=re.M)) == 1
     numbers = [int(n) for n in re.findall(r"^### Step (\d): ", text, flags=re.M)]
     assert 3 <= len(numbers) <= 5
@@ -40,7 +48,7 @@ def test_a_chapter_has_a_lab_of_three_to_five_steps(chapter):
 def test_a_check_stands_alone_and_takes_none_of_the_readers_names(chapter):
     for number, (check, starter, _) in enumerate(steps(chapter), 1):
         assert check.metadata["jupyter"]["source_hidden"] and check.source.startswith("# ")
-        assert starter.is_visible_code
+        assert is_visible_code(starter)
         names = {}
         assert run(check.source, names) is None
         assert names.pop(f"step_{number}").label == f"{int(chapter.stem[:2])}-{number}"
@@ -126,7 +134,7 @@ def surviving(step, starter, solution, names, seconds):
 
 
 def test_a_weak_step_is_found_out_and_an_endless_mutant_is_stopped():
-    starter = Cell("def halvings(n):\n    ...\nstep_1(halvings)", True, {})
+    starter = new_code_cell("def halvings(n):\n    ...\nstep_1(halvings)")
     solution = "def halvings(n):\n    k = 0\n    while 2**k < n:\n        k += 1\n    return k"
     weak, strong = (Step("x-1", lambda n: (n - 1).bit_length(), ns) for ns in ([5], [1, 5, 8, 99]))
     assert "while 2 ** k <= n:" in surviving(weak, starter, solution, {}, 0)

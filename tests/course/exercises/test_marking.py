@@ -40,26 +40,6 @@ def test_a_known_wrong_answer_is_explained(text):
     assert verdict(BLANK, text) == ("wrong", "Not quite. Five of those are minis.")
 
 
-@each("5/9 against|0.556 per mille|!=5/9|<= 5/9|four ninths")
-def test_words_and_signs_that_change_the_meaning_are_not_passed_over(text):
-    assert verdict(BLANK, text)[0] != "right"
-
-
-@pytest.mark.parametrize(
-    ("answer", "unit", "kind", "spellings"),
-    [
-        (F(2, 5), "pounds", "right", "40p|40 pence|£0.40|£0.40p|0,4|GBP 0.40|0.4 pounds a ticket"),
-        (F(2, 5), "pounds", "unsure", "0.4p|0.4 pence|40%|0.4 euros"),
-        (F(2, 5), "pounds", "wrong", "£40|4p"),
-        (75, "minutes", "right", "75|75 mins.|75 (minutes)|1.25 hours|1¼ h|5/4 hours|4500 s"),
-        (75, "minutes", "unsure", "75 hours|75 seconds|75 weeks"),
-    ],
-)
-def test_units_are_converted(answer, unit, kind, spellings):
-    check = Check("x", answer, unit=unit)
-    assert {verdict(check, text)[0] for text in spellings.split("|")} == {kind}
-
-
 @each("4/9|0.55|0.557|0.60|121/216|-5/9|9/5|0|556|0.556%|5/10 0|0.4")
 def test_other_answers_are_not_right(text):
     kind, message = verdict(BLANK, text)
@@ -70,31 +50,7 @@ def test_other_answers_are_not_right(text):
 @pytest.mark.parametrize(
     ("answer", "text"),
     [
-        *[(1296, t) for t in ("1296", "1,296", "1 296", "1.296", "1'296", "1296.0", "1296 ways")],
-        *[(F(151, 120), t) for t in ("1,258", "1.258", "1.26 points", "1 31/120", "1.3")],
-        *[(F(9, 5), t) for t in ("1⅘", "1 4/5", "1 and 4/5 throws", "1,8", "1⁴⁄₅")],
-        *[(F(-17, 216), t) for t in ("−17/216", "–0.079", "-£0.079", "$-0.079", "minus 7.9%")],
-        *[(0.017666, t) for t in ("1 in 57", "1 in 56.6", "1.8%")],
-        *[(F(1, 1296), t) for t in ("1/1,296", "1 in 1296", "7.7e-4", "0.077%")],
-        *[(F(1, 10**6), t) for t in ("one in a million", "1 in 1,000,000", "1E-6")],
-        *[(400_000, t) for t in ("400,000", "400 000", "400k", "0.4 million", "4e5")],
-        *[(1234.5, t) for t in ("1,234.5", "1.234,5")],
-        *[(F(1, 2), t) for t in ("a half", "½", ".5", "50%", "1 in 2")],
-        *[(0.016, t) for t in ("±1.6%", "+/- 1.6 percentage points", "give or take 0.016")],
-        (29, "about 29 turns"),
-        (Check("x", 18, unit="months"), "18 months"),
-        (0, "zero"),
-        (1 / 3, "1/3"),
-        (149.37, "149"),
-    ],
-)
-def test_other_right_answers(answer, text):
-    assert verdict(answer, text)[0] == "right"
-
-
-@pytest.mark.parametrize(
-    ("answer", "text"),
-    [
+        *[(BLANK, t) for t in ("5/9 against", "0.556 per mille", "!=5/9", "<= 5/9", "four ninths")],
         *[(29, t) for t in ("28.7", "30", "29.1", "29 or 30", "2 9", "29 thousand", "not 29")],
         *[(3, t) for t in ("3 quarters", "3 fifths", "3 squared", "3!", "3 pi", "3 or more")],
         (1, "1 lost"),
@@ -110,7 +66,7 @@ def test_other_right_answers(answer, text):
         (149.9, "151"),
     ],
 )
-def test_near_misses_are_not_right(answer, text):
+def test_near_misses_and_words_that_change_the_meaning_are_not_right(answer, text):
     assert verdict(answer, text)[0] != "right"
 
 
@@ -140,6 +96,7 @@ def test_a_rough_answer_is_asked_for_more_digits(check, text):
 
 
 POUNDS = Check("x", F(2, 5), unit="pounds")
+MINUTES = Check("x", 75, unit="minutes")
 LUNCHES = Check("x", 60, unit="lunches")
 SAVING = Check("x", 4, direction="less")
 
@@ -147,10 +104,12 @@ SAVING = Check("x", 4, direction="less")
 @pytest.mark.parametrize(
     ("check", "spellings"),
     [
+        (POUNDS, "40p|40 pence|£0.40|£0.40p|0,4|GBP 0.40|0.4 pounds a ticket"),
         (POUNDS, "£0.40 per ticket|£0.40/ticket|40p each|forty pence|£.40"),
         (Check("x", 4, unit="pounds"), "£4 more|4 more pounds|£4 a year|an extra £4|It adds £4"),
         (Check("x", F(1, 4), unit="dollars"), "25¢|25 cents|$0.25"),
-        (Check("x", 75, unit="minutes"), "1 hour 15 minutes|1h 15m|seventy-five minutes"),
+        (MINUTES, "75|75 mins.|75 (minutes)|1.25 hours|1¼ h|5/4 hours|4500 s"),
+        (MINUTES, "1 hour 15 minutes|1h 15m|seventy-five minutes"),
         (Check("x", 9.17, within=0.11), "9.2 more turns|about 9.2 turns longer"),
         (F(1, 512), "1.95 e-3|1.95E-03|1 in 512|one in five hundred and twelve|a 1-in-512 chance"),
         (
@@ -174,6 +133,22 @@ SAVING = Check("x", 4, direction="less")
         (SAVING, "4|4 less|4 points lower|it falls by 4"),
         (Check("x", F(216, 5), places=1), "43.2|43.20|216/5|43 1/5|216/5 = 43"),
         (Check("x", 5.5146, figures=3), "5.51|5.515|5.5146"),
+        (1296, "1296|1,296|1 296|1.296|1'296|1296.0|1296 ways"),
+        (F(151, 120), "1,258|1.258|1.26 points|1 31/120|1.3"),
+        (F(9, 5), "1⅘|1 4/5|1 and 4/5 throws|1,8|1⁴⁄₅"),
+        (F(-17, 216), "−17/216|–0.079|-£0.079|$-0.079|minus 7.9%"),
+        (0.017666, "1 in 57|1 in 56.6|1.8%"),
+        (F(1, 1296), "1/1,296|1 in 1296|7.7e-4|0.077%"),
+        (F(1, 10**6), "one in a million|1 in 1,000,000|1E-6"),
+        (400_000, "400,000|400 000|400k|0.4 million|4e5"),
+        (1234.5, "1,234.5|1.234,5"),
+        (F(1, 2), "a half|½|.5|50%|1 in 2"),
+        (0.016, "±1.6%|+/- 1.6 percentage points|give or take 0.016"),
+        (29, "about 29 turns"),
+        (Check("x", 18, unit="months"), "18 months"),
+        (0, "zero"),
+        (1 / 3, "1/3"),
+        (149.37, "149"),
     ],
 )
 def test_ordinary_spellings_pass(check, spellings):
@@ -202,7 +177,9 @@ def test_ordinary_spellings_pass(check, spellings):
         ),
         (BLANK, "unsure", "the complement is 5/9|not = 5/9|5/9 is wrong|5/9 of 2/3|5/9 each way"),
         (LUNCHES, "unsure", "60 turns|60 dozen lunches|$60|60%|60 lunches or more"),
-        (POUNDS, "unsure", "$0.40|€0.40|40 cents"),
+        (POUNDS, "unsure", "$0.40|€0.40|40 cents|0.4p|0.4 pence|40%|0.4 euros"),
+        (POUNDS, "wrong", "£40|4p"),
+        (MINUTES, "unsure", "75 hours|75 seconds|75 weeks"),
         (0.504, "unsure", "50%|0.5|0.50|50 in 100"),
         (F(3, 8), "unsure", "37%|0.37"),
         (F(1, 8), "unsure", "12%|0.12"),

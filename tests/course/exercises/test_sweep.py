@@ -1,8 +1,5 @@
 """The marking rule, tried on every box in the book and on every key that a release has stored."""
 
-import html
-import json
-import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -10,23 +7,19 @@ from pathlib import Path
 import pytest
 
 from bunco.course.exercises.rule import Key, judge, rounded
-from tests.course.exercises.notebooks import CHAPTERS
+from tests.book import pages
 
+RELEASED = Path(__file__).with_name("released-keys.jsonl")
 RANKS = {"wrong": 0, "unsure": 1, "right": 2}
 
 
 def stored_keys(path):
-    text = path.read_text(encoding="utf-8")
     if path.suffix == ".jsonl":
-        return text.splitlines()
-    outputs = [output for cell in json.loads(text)["cells"] for output in cell.get("outputs", [])]
-    shown = "".join("".join(output.get("data", {}).get("text/html", "")) for output in outputs)
-    return [html.unescape(key) for key in re.findall(r'data-key="([^"]*)"', shown)]
+        return path.read_text(encoding="utf-8").splitlines()
+    return pages.shown(path, r'data-key="([^"]*)"')
 
 
-@pytest.fixture(
-    params=[*CHAPTERS, Path(__file__).with_name("released-keys.jsonl")], ids=lambda path: path.stem
-)
+@pytest.fixture(params=[*pages.CHAPTERS, RELEASED], ids=pages.stem)
 def keys(request):
     found = [Key.from_json(key) for key in stored_keys(request.param)]
     assert found
