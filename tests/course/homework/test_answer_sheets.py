@@ -4,6 +4,7 @@ import io
 import random
 import zipfile
 from datetime import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -227,17 +228,14 @@ def test_a_refusal_names_its_cause(rows, key, cause):
         mark_files([as_csv(rows)], [key])
 
 
-def test_the_command_marks_what_the_other_dealt_and_overwrites_nothing(
-    tmp_path, monkeypatch, capsys
-):
-    monkeypatch.chdir(tmp_path)
+def test_the_command_marks_what_the_other_dealt_and_overwrites_nothing(capsys):
     assert main(["worksheets", "--students", "3", "--seed", "7", "--chapters", "3"]) == 0
     answers = as_csv([HEADING, right(1)]).content
-    (tmp_path / "answers.csv").write_bytes(answers)
+    Path("answers.csv").write_bytes(answers)
     command = ["mark", "answers.csv", "--key", "answer-key.csv", "-o"]
     assert main([*command, "marks.csv"]) == 0
-    (row,) = table((tmp_path / "marks.csv").read_text("utf-8-sig"))
+    (row,) = table(Path("marks.csv").read_text("utf-8-sig"))
     assert (row["name"], row["total"]) == ("Zoë Núñez", "3")
     assert main([*command, "marks.csv"]) == main([*command, "answers.csv", "--force"]) == 1
     assert "one of the files being read" in capsys.readouterr().err
-    assert (tmp_path / "answers.csv").read_bytes() == answers
+    assert Path("answers.csv").read_bytes() == answers

@@ -22,11 +22,6 @@ FORMAT_2 = Path(__file__).with_name("answer-key-format-2.csv")
 OPENING = "from bunco.course.questions import Question, topic\n"
 
 
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def worksheets(*flags, own=EXAMPLE):
     Path("mine.py").write_text(own, encoding="utf-8")
     return main(["worksheets", "--from", "mine.py", "--force", *flags])

@@ -1,13 +1,13 @@
 """Dealing the sheets, and getting them from the command and from the explorer."""
 
-import argparse
 import base64
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
-from bunco.cli import worksheets as command
+from bunco.cli import main
 from bunco.course import explorers
 from bunco.course.homework import Worksheets
 from bunco.course.homework.deal import MOST_QUESTIONS, MOST_STUDENTS, VERSIONS
@@ -15,10 +15,8 @@ from bunco.course.homework.pages import written
 from bunco.course.questions.bank import by_chapter
 
 
-def run(*flags):
-    parser = argparse.ArgumentParser()
-    command.add_arguments(parser)
-    command.run(parser.parse_args(map(str, flags)))
+def run(flags=""):
+    assert main(["worksheets", *flags.split()]) == 0
 
 
 def shared_answers(sheets):
@@ -77,43 +75,31 @@ def test_bad_settings_are_named(settings, cause):
         Worksheets(**settings)
 
 
-def test_the_command_and_the_explorer_give_the_same_files(tmp_path):
+def test_the_command_and_the_explorer_give_the_same_files():
     names = '"Núñez, Zoë"\r\n\r\n<b>Ada</b>\r\n'
-    (tmp_path / "class.txt").write_bytes(names.encode("utf-16"))
-    run(
-        "--names-file",
-        tmp_path / "class.txt",
-        "--seed",
-        9,
-        "--chapters",
-        "6-9",
-        "--export",
-        "qti",
-        "--output",
-        tmp_path,
-    )
+    Path("class.txt").write_bytes(names.encode("utf-16"))
+    run("--names-file class.txt --seed 9 --chapters 6-9 --export qti --output quiz")
     answer = explorers.find("worksheets").answer(
         {"names": names, "seed": "9", "chapters": "6-9", "system": "qti"}
     )
     files = re.findall(r'download="(.*?)" href="data:.*?base64,(.*?)"', answer)
     assert len(files) == 4
     for name, content in files:
-        assert (tmp_path / name).read_bytes() == base64.b64decode(content)
+        assert Path("quiz", name).read_bytes() == base64.b64decode(content)
     for name, _ in files[:2]:
-        page = (tmp_path / name).read_bytes()
+        page = Path("quiz", name).read_bytes()
         assert re.findall("<bdi>(.*?)</bdi>", page.decode()) == [
             "Núñez, Zoë",
             "&lt;b&gt;Ada&lt;/b&gt;",
         ]
 
 
-def test_nothing_is_overwritten_unasked(tmp_path):
-    key = tmp_path / "answer-key.html"
+def test_nothing_is_overwritten_unasked(capsys):
+    key = Path("answer-key.html")
     key.write_text("last week's")
-    with pytest.raises(FileExistsError, match="--force"):
-        run("--output", tmp_path)
-    assert (list(tmp_path.iterdir()), key.read_text()) == ([key], "last week's")
-    run("--output", tmp_path, "--force")
+    assert main(["worksheets"]) == 1 and "--force" in capsys.readouterr().err
+    assert (list(Path().iterdir()), key.read_text()) == ([key], "last week's")
+    run("--force")
     assert "30 sheets of 6 questions" in key.read_text("utf-8")
 
 
@@ -132,19 +118,19 @@ def test_the_key_names_sheets_whose_answers_round_the_same():
     assert ["rounds the same" in made.key_html() for made in sets] == shared
 
 
-def test_forcing_keeps_a_private_file_private(tmp_path):
-    run("--output", tmp_path)
-    (tmp_path / "answer-key.csv").chmod(0o600)
-    run("--output", tmp_path, "--seed", 2, "--force")
-    assert (tmp_path / "answer-key.csv").stat().st_mode & 0o777 == 0o600
+def test_forcing_keeps_a_private_file_private():
+    run()
+    Path("answer-key.csv").chmod(0o600)
+    run("--seed 2 --force")
+    assert Path("answer-key.csv").stat().st_mode & 0o777 == 0o600
 
 
-def test_forcing_leaves_no_export_of_the_old_sheets(tmp_path):
-    run("--output", tmp_path, "--export", "moodle")
-    (tmp_path / "canvas-qti.zip").write_text("Some other quiz")
-    run("--output", tmp_path, "--seed", 2, "--force")
-    assert (tmp_path / "moodle.xml").read_text("utf-8") == Worksheets(seed=2).moodle_xml()
-    assert (tmp_path / "canvas-qti.zip").read_text() == "Some other quiz"
+def test_forcing_leaves_no_export_of_the_old_sheets():
+    run("--export moodle")
+    Path("canvas-qti.zip").write_text("Some other quiz")
+    run("--seed 2 --force")
+    assert Path("moodle.xml").read_text("utf-8") == Worksheets(seed=2).moodle_xml()
+    assert Path("canvas-qti.zip").read_text() == "Some other quiz"
 
 
 def test_a_note_is_printed_after_its_question():
