@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bunco.course.explorers.kit import Choice, Explorer, Slider, answer
+from bunco.course.topics.rare import poisson
 from bunco.distribution import Distribution
 from bunco.pictures import Table, palette
 from bunco.pictures.charts import Chart, bar_list
@@ -34,7 +35,7 @@ def _count_probability(count: str, mean: int, n: int) -> float:
     if count == "binomial":
         return math.comb(2 * mean, n) / 4.0**mean
     if count == "poisson":
-        return math.exp(n * math.log(mean) - mean - math.lgamma(n + 1))
+        return poisson(n, mean)
     return (mean / (mean + 1)) ** n / (mean + 1)
 
 
@@ -43,8 +44,7 @@ def _term(term: str) -> Distribution[Fraction]:
         return Distribution(dict.fromkeys(range(1, 7), Fraction(1, 6)))
     if term == "three":
         return Distribution({3: Fraction(1)})
-    throw = Throw().points.plain
-    return Distribution({points: p / throw.sf(0) for points, p in throw.items() if points})
+    return Throw().points.plain.given(lambda points: points > 0)
 
 
 def totals(count: str, mean: int, term: str) -> NDArray[np.float64]:

@@ -26,23 +26,6 @@ _LINKS = {
 }
 
 
-def view(
-    students: int,
-    questions: int,
-    chapters: str,
-    seed: str,
-    names: str,
-    system: str = "none",
-    **choices: str,
-) -> str:
-    return _offer(students, questions, chapters, seed, names, system, ready=True, **choices)
-
-
-def glimpse(**settings: Any) -> str:
-    """Dealing to a whole class takes a while, so the first sheet is shown meanwhile."""
-    return _offer(**settings, ready=False)
-
-
 def _skill_boxes(values: Values) -> list[Box]:
     """The chapters' skills, and any other that is checked."""
     chapters, checked = chapters_in(values["chapters"]), values["skills"].split(",")
@@ -63,18 +46,18 @@ def _topic_boxes(values: Values) -> list[Box]:
     ]
 
 
-def _offer(
+def view(
     students: int,
     questions: int,
     chapters: str,
     seed: str,
     names: str,
-    system: str,
-    ready: bool,
+    system: str = "none",
     skills: str = "",
     topics: str = "",
     title: str = TITLE,
     points: str = "1",
+    ready: bool = True,
 ) -> str:
     if not re.fullmatch(r"[0-9]{1,9}", seed.strip()):
         raise ValueError("The seed must be a whole number of at most nine digits.")
@@ -119,6 +102,11 @@ def _offer(
         ],
         numbers=Table(["Question", "Answer on the first sheet"], rows),
     )
+
+
+def glimpse(**settings: Any) -> str:
+    """Dealing to a whole class takes a while, so the first sheet is shown meanwhile."""
+    return view(**settings, ready=False)
 
 
 explorer = Explorer(

@@ -125,11 +125,11 @@ def _entry(cells: dict[str, str], finest: Fraction) -> KeyEntry:
     points = number("points") if cells.get("points") else Fraction(1)
     if points < 0:
         raise ValueError("0 or more for points")
-    mistakes = [
-        (name, name.replace("mistake", "reason"))
+    reasons = {
+        name: cells.get(name.replace("mistake", "reason"))
         for name in cells
-        if re.fullmatch(r"mistake \d+", name)
-    ]
+        if re.fullmatch(r"mistake \d+", name) and cells[name]
+    }
     question, answer = number("question"), number("answer")
     if not cells.get("version") or question.denominator != 1 or question < 1:
         raise ValueError("a version, and a question numbered from 1")
@@ -147,7 +147,7 @@ def _entry(cells: dict[str, str], finest: Fraction) -> KeyEntry:
         unit=cells.get("unit", "").lower(),
         figures=FIGURES,
         direction="less" if cells.get("direction", "").lower() == "less" else "more",
-        wrong={number(value): cells[why] for value, why in mistakes if _has(cells, value, why)},
+        wrong={number(mistake): why for mistake, why in reasons.items() if why},
         finish=cells.get("finish", "").lower() == "yes",
     )
     # Only our own key, which has a "direction", is known to have begun with twelve digits.
@@ -176,7 +176,3 @@ def _step(text: str) -> Fraction:
         return Fraction(1)
     places, power, percent = found.groups("")
     return Fraction(10) ** (int(power or 0) - len(places) - 2 * len(percent))
-
-
-def _has(cells: dict[str, str], *columns: str) -> bool:
-    return all(map(cells.get, columns))

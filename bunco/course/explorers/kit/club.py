@@ -6,6 +6,7 @@ from typing import Any
 from bunco import Night, Rules
 from bunco.course.explorers.kit import Choice, Slider, Toggle
 from bunco.course.explorers.kit import rule_controls as rule
+from bunco.course.explorers.kit.controls import read_all
 from bunco.host.scorebook.prizes import TIE_BREAKS, TITLES, Prizes
 
 _OFFICIAL = Night.official()
@@ -80,5 +81,4 @@ def prize_settings(prizes: Prizes) -> dict[str, str]:
 
 def read(form: dict[str, str]) -> dict[str, Any]:
     """The checked value of each control but the number of players, from what a form holds."""
-    controls = (SETS, *FORMAT, *SCORING, *PRIZES)
-    return {c.name: c.read(form[c.name]) if c.name in form else c.default for c in controls}
+    return read_all((SETS, *FORMAT, *SCORING, *PRIZES), form)
