@@ -138,8 +138,8 @@ def test_the_solution_s_arithmetic_is_true_and_ends_in_the_answer(topic):
         for tex, chain in zip(formulas, chains, strict=True):
             assert all(a == pytest.approx(b, rel=0.006, abs=1e-9) for a, b in pairwise(chain)), tex
         assert any(len(chain) > 1 for chain in chains), "no step shows any arithmetic"
-        last = {value for tex in MATH.findall(question.steps[-1]) for value in values_in(tex)}
-        assert "right" in {judge(question.key, f"{value:.12g}").kind for value in last}, question
+        last = [value for tex in MATH.findall(question.steps[-1]) for value in values_in(tex)]
+        assert "right" in (judge(question.key, f"{v:.12g}").kind for v in reversed(last)), question
 
 
 @each_of(topics())
