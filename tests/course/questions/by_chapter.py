@@ -1,7 +1,6 @@
 """The 54 topics that chapters deal, answered again by brute force, scipy or linear algebra."""
 
 import math
-import re
 from itertools import count, product
 
 import numpy as np
@@ -9,6 +8,8 @@ import pytest
 from scipy import optimize, spatial, stats
 
 from tests.course.questions.printed import numbers
+from tests.course.questions.routes.counting import repeated_choice
+from tests.course.questions.routes.long_run import score_a_turn
 
 
 def throws(*sides):
@@ -34,16 +35,6 @@ def far_ahead(steps):
 
 def small_game(sides, twos, ones):
     return [2] * twos + [1] * ones + [0] * (sides - twos - ones)
-
-
-def score_a_turn(text, target, bunco, mini):
-    turn = [list(map(int, faces.split("–"))) for faces in re.findall(r"\d–\d–\d", text)]
-    scores = [
-        (bunco if target in faces else mini) if len(set(faces)) == 1 else faces.count(target)
-        for faces in turn
-    ]
-    assert scores.index(0) == len(scores) - 1
-    return sum(scores)
 
 
 def turn_worth(sides, bunco, mini):
@@ -78,14 +69,6 @@ def rounds_needed(percent, tenths):
     spread = stats.bernoulli(percent / 100).std()
     exact = optimize.brentq(lambda n: 2000 * spread / math.sqrt(n) - tenths, 1, 1e7)
     return math.ceil(round(exact, 5))
-
-
-def roll_off(sides, players):
-    distinct = np.eye(players + 1)[0]  # The chance of each number of different faces so far.
-    for _ in range(players):
-        repeat = np.arange(players + 1) / sides
-        distinct = distinct * repeat + np.roll(distinct * (1 - repeat), 1)
-    return distinct[:-1].sum()
 
 
 def level_prize(none, two):
@@ -212,7 +195,7 @@ SECOND_ROUTES = {
     "standard_error": lambda goal, rounds, percent: stats.binom.std(rounds, percent / 100) / rounds,
     "rounds_needed": rounds_needed,
     "errors_away": lambda sides, each, extra: extra / stats.binom.std(sides * each, 1 / sides),
-    "roll_off": roll_off,
+    "roll_off": lambda sides, players: repeated_choice(players, sides),
     "poisson_buncos": lambda sides, throws, buncos: stats.poisson.pmf(buncos, throws / sides**3),
     "level_prize": level_prize,
     "time_at_the_top": lambda down, up: far_ahead(

@@ -3,11 +3,19 @@ import re
 from scipy import stats
 
 
-def points_to_go(text, goal, start, target):
+def score_a_turn(text, target, bunco, mini):
     turn = [list(map(int, faces.split("–"))) for faces in re.findall(r"\d–\d–\d", text)]
-    scores = [5 if len(set(faces)) == 1 else faces.count(target) for faces in turn]
-    assert scores.index(0) == len(scores) - 1 and [target] * 3 not in turn
-    return len(range(start + sum(scores), goal))
+    scores = [
+        (bunco if target in faces else mini) if len(set(faces)) == 1 else faces.count(target)
+        for faces in turn
+    ]
+    assert scores.index(0) == len(scores) - 1
+    return sum(scores)
+
+
+def points_to_go(text, goal, start, target):
+    # The question does not say what a Bunco scores, so its turn must not have one.
+    return len(range(start + score_a_turn(text, target, bunco=None, mini=5), goal))
 
 
 def count_from_records(seen, hits, coming):
