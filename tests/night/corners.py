@@ -1,4 +1,4 @@
-"""The far corners of the settings. `test_corners.py` runs this module under a memory cap."""
+"""The far corners of the settings. `tests/model/test_limits.py` runs them with capped memory."""
 
 import random
 import tracemalloc
@@ -12,7 +12,7 @@ from tests.night.helpers import assert_near
 COINS = Rules(sides=2)  # No throw is blank, so a turn never ends.
 
 
-def the_largest_room():
+def test_the_largest_room():
     result = Night(players=400, sets=12, lower_tables="continue").simulate(40, seed=1)
     # Every table has as many turns as the head table, so a Bunco for each 120 blanks.
     turns = 72 * Round().turns.mean()
@@ -22,7 +22,7 @@ def the_largest_room():
         Night(players=400, sets=12).cards(1_000)
 
 
-def the_longest_rounds():
+def test_the_longest_rounds():
     rules = Rules(dice=6, sides=20, goal=500)
     result = Night(rules, players=4).simulate(30, seed=1)
     assert_near(result.throws.mean(), 20 * Round(rules).throws.mean())
@@ -31,7 +31,7 @@ def the_longest_rounds():
     assert_near(HomeGame(eight).simulate(30, 1).throws.mean(), 6 * Round(eight).throws.mean())
 
 
-def a_turn_that_never_ends():
+def test_a_turn_that_never_ends():
     assert Night(COINS).simulate(100, seed=1).turns["room"].value == 2 / 4
     assert Night(COINS, bell="throw", lower_tables="continue").simulate(100, seed=1).nights == 100
     assert HomeGame(COINS, starter="fixed").simulate(100, seed=1).wins()[0].value == 1
@@ -47,7 +47,7 @@ def a_turn_that_never_ends():
             game.batches(10)
 
 
-def a_goal_out_of_reach():
+def test_a_goal_out_of_reach():
     for rules in (
         Rules(mini=0, weights=(1, 0, 0, 0, 0, 0)),
         Rules(wipeout=True, weights=(1, 0, 0, 0, 0, 0)),
@@ -62,12 +62,12 @@ def a_goal_out_of_reach():
             Night(rules).solve()
 
 
-def the_largest_solved_night():
+def test_the_largest_solved_night():
     night = Night(Rules(sides=7))
     assert_near(night.simulate(10_000, seed=1).tied["buncos"], night.solve().tied["buncos"])
 
 
-def extremes_at_random():
+def test_extremes_at_random():
     pick, answered = random.Random(1).choice, 0
     for _ in range(40):
         sides = pick([2, 3, 20])
@@ -93,7 +93,7 @@ def extremes_at_random():
     assert 10 < answered < 40
 
 
-def memory_stays_flat():
+def test_memory_stays_flat():
     def peak(nights):
         tracemalloc.start()
         Night(Rules(goal=2)).simulate(nights, seed=1)
@@ -102,14 +102,3 @@ def memory_stays_flat():
         return most
 
     assert peak(250_000) < 1.2 * peak(25_000)
-
-
-CORNERS = [
-    the_largest_room,
-    the_longest_rounds,
-    a_turn_that_never_ends,
-    a_goal_out_of_reach,
-    the_largest_solved_night,
-    extremes_at_random,
-    memory_stays_flat,
-]
