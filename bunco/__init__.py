@@ -14,30 +14,17 @@ from typing import TYPE_CHECKING
 from bunco._util.old_names import OldNames
 
 if TYPE_CHECKING:
-    from bunco.chain import Chain
-    from bunco.distribution import Distribution
-    from bunco.home import HomeGame
-    from bunco.night import Night
-    from bunco.round import Round
-    from bunco.rules import Rules
-    from bunco.scoring import Score
-    from bunco.spreadsheet.throws import read_counts, read_throws
-    from bunco.throw import Throw
-    from bunco.turn import Turn
-
-__all__ = [
-    "Chain",
-    "Distribution",
-    "HomeGame",
-    "Night",
-    "Round",
-    "Rules",
-    "Score",
-    "Throw",
-    "Turn",
-    "read_counts",
-    "read_throws",
-]
+    from bunco.chain import Chain as Chain
+    from bunco.distribution import Distribution as Distribution
+    from bunco.home import HomeGame as HomeGame
+    from bunco.night import Night as Night
+    from bunco.round import Round as Round
+    from bunco.rules import Rules as Rules
+    from bunco.scoring import Score as Score
+    from bunco.spreadsheet.throws import read_counts as read_counts
+    from bunco.spreadsheet.throws import read_throws as read_throws
+    from bunco.throw import Throw as Throw
+    from bunco.turn import Turn as Turn
 
 # Each name loads on first use, because numpy takes seconds to import in a browser.
 _MODULES = {
@@ -57,6 +44,7 @@ _MODULES = {
 sys.meta_path.insert(0, OldNames())
 
 if not TYPE_CHECKING:  # Hidden, so that a type checker still catches a misspelt import.
+    __all__ = list(_MODULES)
 
     def __getattr__(name):
         if name not in _MODULES:
@@ -65,4 +53,4 @@ if not TYPE_CHECKING:  # Hidden, so that a type checker still catches a misspelt
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_MODULES})
