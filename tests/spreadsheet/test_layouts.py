@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache, partial
 
 import pytest
 
@@ -114,9 +115,10 @@ def test_the_answer_is_right_or_a_clear_refusal(layout):
         rng = random.Random(seed)
         throws = some_throws(rng)
         text = saved(rng, layout(rng, throws))
+        opened = cache(partial(ClassFile, parse_rows(text), 6))  # It too may refuse.
         found = {
-            outcome(lambda t=text: ClassFile(parse_rows(t), 6).counts().counts, counts_of(throws)),
-            outcome(lambda t=text: ClassFile(parse_rows(t), 6).throws(3, None)[0], throws),
+            outcome(lambda file=opened: file().counts().counts, counts_of(throws)),
+            outcome(lambda file=opened: file().throws(3, None)[0], throws),
         }
         assert "wrong" not in found, text
         outcomes["right" in found] += 1

@@ -23,6 +23,12 @@ def pages(pdf):
     return PdfReader(io.BytesIO(pdf)).pages
 
 
+def first_pages(pdf):
+    """The page on which each kind of sheet starts."""
+    reader = PdfReader(io.BytesIO(pdf))
+    return [reader.pages[reader.get_destination_page_number(mark)] for mark in reader.outline]
+
+
 def texts(pdf):
     """Each page's words."""
     return [" ".join(page.extract_text().split()) for page in pages(pdf)]

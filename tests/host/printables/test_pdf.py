@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from itertools import combinations, product
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bunco import HomeGame, Night, Rules
@@ -19,7 +19,8 @@ from bunco.host.printables.words import scoring
 from bunco.host.scorebook import Prizes
 from bunco.night import CHOICES
 from bunco.throw import score
-from tests.host.printables.reading import pages, runs, text, texts
+from tests.host.printables.reading import first_pages, pages, runs, text, texts
+from tests.model.oracle import seeded
 
 LONG = "María de los Ángeles Fernández-Villaverde y Álvarez de Toledo"
 WORDIEST = Rules(
@@ -118,7 +119,7 @@ def test_the_scoring_on_the_page_is_the_models():
                 assert f"{scored.points or 'no'} point" in words or heading == "Wipeout"
 
 
-@settings(max_examples=6, derandomize=True, deadline=None)
+@seeded(6)
 @given(
     rules=st.builds(Rules, dice=st.integers(2, 6), sides=st.integers(2, 20), wipeout=st.booleans()),
     sets=st.integers(1, 12),
@@ -131,10 +132,9 @@ def test_no_text_leaves_the_margins_or_touches_other_text(rules, sets, paper):
     names = [LONG, "W" * 80]
     home = make_pdf(HomeGame(replace(rules, teams=8)), paper=paper, names=names)
     assert len(pages(home)) == 2
-    firsts = [
-        pages(make_pdf(night, paper=paper, names=names, only=[sheet], prizes=EVERY_PRIZE))[0]
-        for sheet in ("cards", "tables", "rules")
-    ]
+    only = ["cards", "tables", "rules"]
+    firsts = first_pages(make_pdf(night, paper=paper, names=names, only=only, prizes=EVERY_PRIZE))
+    assert len(firsts) == len(only)
     for page in [*pages(home), *firsts]:
         found = runs(page)
         for run in found:
