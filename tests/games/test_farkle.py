@@ -2,12 +2,13 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco.games import Farkle
 from tests.games import oracle
 from tests.games.standard import solved_farkle
+from tests.model.oracle import seeded
 
 STANDARD = Farkle()
 NONE = (0,) * 6
@@ -92,7 +93,7 @@ def test_best_play_is_value_iteration(table):
     agrees_with_value_iteration(Farkle(goal=300, **table))
 
 
-@settings(derandomize=True, max_examples=6, deadline=None)
+@seeded(6)
 @given(any_table)
 def test_so_it_is_under_any_table(farkle):
     agrees_with_value_iteration(farkle)

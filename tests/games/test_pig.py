@@ -3,16 +3,16 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco import Chain
 from bunco.games import Pig, hold_at
 from tests.games import oracle
+from tests.model.oracle import seeded
 
 PIG, TWENTY = Pig(), hold_at(20)
 small_games = given(st.integers(1, 12), st.integers(2, 20), st.integers(0, 999))
-quick = settings(derandomize=True, max_examples=15, deadline=None)
 
 
 def close(value):
@@ -51,7 +51,7 @@ def test_piglet_by_hand():
     assert chances == close([4 / 7, 2 / 5, 4 / 5, 2 / 3, 5 / 7, 3 / 5])
 
 
-@quick
+@seeded(15)
 @small_games
 def test_best_play_is_value_iteration(goal, sides, _):
     pig, (wins,) = Pig(goal, sides), oracle.pig(goal, sides)
@@ -61,7 +61,7 @@ def test_best_play_is_value_iteration(goal, sides, _):
     assert pig.match(pig.holds, lambda *at: pig.holds(*at)) == close(pig.wins())
 
 
-@quick
+@seeded(15)
 @small_games
 def test_matches_and_replies_are_value_iteration(goal, sides, seed):
     pig, one, other = Pig(goal, sides), whim(seed), whim(seed + 1)

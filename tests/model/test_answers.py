@@ -104,7 +104,7 @@ def test_everything_shows_itself(thing, shows):
 def test_heavy_imports_wait_until_they_are_needed():
     script = """if True:
         import sys, bunco
-        bunco.Throw().points.plain.mean(), bunco.Turn().points.plain.items()
+        bunco.Throw().points.plain.mean(), bunco.Turn().points.plain.items(), bunco.Night.official()
         assert not {"numpy", "sympy"} & set(sys.modules)
         game = bunco.Round()
         game.plain.wins(), game.win_table(), game._repr_html_(), game.simulate(10).turns.median()

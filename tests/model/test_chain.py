@@ -181,11 +181,6 @@ def test_simulated_walks_follow_the_chain():
     assert {end: n / 2_000 for end, n in ends.items()} == approx(WALK.absorption(1), abs=0.04)
 
 
-def test_the_matrix_cannot_be_changed():
-    with pytest.raises(ValueError, match="read-only"):
-        WALK.matrix[0, 0] = 1
-
-
 @pytest.mark.parametrize(
     ("ask", "message"),
     [

@@ -1,17 +1,16 @@
 """`Night` as a user meets it: settings, seeds, batches, cards and displays."""
 
 import math
-import subprocess
-import sys
 from dataclasses import FrozenInstanceError
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco import Night, Round, Rules
 from bunco.night import CHOICES
+from tests.model.oracle import seeded
 from tests.night.helpers import assert_near
 
 small_rules = st.builds(
@@ -30,7 +29,6 @@ small_nights = st.builds(
     sets=st.integers(1, 3),
     **{name: st.sampled_from(options) for name, options in CHOICES.items()},
 )
-seeded = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +36,7 @@ def result():
     return Night().simulate(20_000, seed=1)
 
 
-@seeded
+@seeded(40)
 @given(small_nights)
 def test_cards_add_up(night):
     cards = night.cards(20, seed=1)
@@ -54,7 +52,7 @@ def test_cards_add_up(night):
         assert abs(steps).max() <= (night.rotation == "ladder")
 
 
-@seeded
+@seeded(40)
 @given(small_nights)
 def test_answers_are_consistent(night):
     result = night.simulate(50, seed=1)
@@ -189,8 +187,3 @@ def test_notebook_displays(result):
     assert repr(result.tied_given_bunco) in result._repr_html_()
     assert "0.6215" in Night(rotation="stay").solve()._repr_html_()
     assert Night(players=5).cards(2, seed=1)._repr_html_().count("<tr>") == 1 + 5
-
-
-def test_describing_a_night_does_not_load_numpy():
-    code = "import sys, bunco; bunco.Night.official(); sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,16 +1,16 @@
 """Throws saved as text: every layout gives the clean file's result, and every fault is named."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco import read_throws
 from bunco.spreadsheet import parse_rows
 from bunco.spreadsheet.throws import ClassFile, parse_throws
+from tests.model.oracle import seeded
 
 THROWS = [(1, 4, 4), (6, 2, 3), (5, 5, 5), (2, 1, 6), (3, 3, 1), (4, 6, 2), (1, 2, 3), (6, 6, 4)]
 NAMES = ["Zoë", "Mary Ann", "O'Neil", "Max"]
-seeded = settings(derandomize=True, deadline=None, max_examples=300)
 
 
 def lines(pattern, throws=THROWS):
@@ -229,7 +229,7 @@ def test_an_unusable_file_is_refused_by_name(tmp_path, content, message):
         read_throws(path)
 
 
-@seeded
+@seeded(300)
 @given(st.lists(st.sampled_from([*'0146 ,;\t\n\n"#x.', "1,2,3\n", "Die ", "Name"])).map("".join))
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_any_text_gives_throws_or_a_message(text):
