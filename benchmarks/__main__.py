@@ -5,11 +5,12 @@ import os
 import platform
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 from benchmarks.measure import Timing, measure
+from benchmarks.rows import Row, Scaling
 from benchmarks.tables import line, table, verdict
 
 _MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
@@ -26,21 +27,23 @@ def main() -> int:
     args = parser.parse_args()
     if not set(args.modules) <= set(_MODULES) or args.repeats < 1:
         parser.error(f"modules are {', '.join(_MODULES)}, and repeats are 1 or more")
-    modules = {name: import_module(f"benchmarks.{name}") for name in args.modules or _MODULES}
+    modules = [import_module(f"benchmarks.{name}") for name in args.modules or _MODULES]
+    rows = [row for module in modules for row in getattr(module, "ROWS", ())]
+    scalings = [row for module in modules for row in getattr(module, "SCALING", ())]
 
     print(f"{_processor()}, {os.cpu_count()} cores; Python {platform.python_version()}.")
     print("Times are CPU time, with wall time in brackets.")
     verdicts = [
         *_table(
             ("Work", "Against", "Ours", "Theirs", "Ratio", "Target", "Verdict"),
-            _comparisons(modules, args.only, args.repeats),
+            (_compare(row, args.repeats) for row in rows if args.only in row.work),
         ),
         *_table(
             ("Work", "Size", "Time", "Ten times the size", "Growth", "Peak memory", "Verdict"),
-            _scalings(modules, args.only, args.repeats),
+            (_scale(row, args.repeats) for row in scalings if args.only in row.work),
         ),
     ]
-    for module in modules.values():
+    for module in modules:
         if hasattr(module, "report") and not args.only:
             # A page that never answers would otherwise be waited for without end.
             faulthandler.dump_traceback_later(_MOST_SECONDS, exit=True)
@@ -50,28 +53,22 @@ def main() -> int:
     return int(any(each != "met" for each in verdicts))
 
 
-def _comparisons(modules: dict[str, ModuleType], only: str, repeats: int) -> Iterator[list[str]]:
-    for name, module in modules.items():
-        for index, row in enumerate(getattr(module, "ROWS", ())):
-            if only in row.work:
-                ours, theirs = measure(name, index, ("ours", "theirs"), repeats)
-                ratio = theirs.cpu / ours.cpu
-                agree = row.agree(ours.result, theirs.result)
-                outcome = verdict(ratio >= row.target) if agree else "ANSWERS DIFFER"
-                ratios = f"{ratio:,.{int(ratio < 20)}f}×", f"{row.target:g}×"
-                yield [row.work, row.peer, _times(ours), _times(theirs), *ratios, outcome]
+def _compare(row: Row, repeats: int) -> list[str]:
+    ours, theirs = measure([row.ours, row.theirs], repeats)
+    ratio = theirs.cpu / ours.cpu
+    agree = row.agree(ours.result, theirs.result)
+    outcome = verdict(ratio >= row.target) if agree else "ANSWERS DIFFER"
+    ratios = f"{ratio:,.{int(ratio < 20)}f}×", f"{row.target:g}×"
+    return [row.work, row.peer, _times(ours), _times(theirs), *ratios, outcome]
 
 
-def _scalings(modules: dict[str, ModuleType], only: str, repeats: int) -> Iterator[list[str]]:
-    for name, module in modules.items():
-        for index, row in enumerate(getattr(module, "SCALING", ())):
-            if only in row.work:
-                small, large = measure(name, index, (str(row.size), str(10 * row.size)), repeats)
-                growth, peak = large.cpu / small.cpu, max(small.megabytes, large.megabytes)
-                is_met = growth <= _MOST_GROWTH and peak < _MOST_MEGABYTES
-                memory = f"{small.megabytes:.0f} MB, then {large.megabytes:.0f} MB"
-                times = _times(small), _times(large), f"{growth:.1f}×"
-                yield [row.work, f"{row.size:,}", *times, memory, verdict(is_met)]
+def _scale(row: Scaling, repeats: int) -> list[str]:
+    small, large = measure([partial(row.run, row.size), partial(row.run, 10 * row.size)], repeats)
+    growth, peak = large.cpu / small.cpu, max(small.megabytes, large.megabytes)
+    is_met = growth <= _MOST_GROWTH and peak < _MOST_MEGABYTES
+    memory = f"{small.megabytes:.0f} MB, then {large.megabytes:.0f} MB"
+    times = _times(small), _times(large), f"{growth:.1f}×"
+    return [row.work, f"{row.size:,}", *times, memory, verdict(is_met)]
 
 
 def _table(head: tuple[str, ...], rows: Iterator[list[str]]) -> Iterator[str]:

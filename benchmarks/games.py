@@ -1,10 +1,9 @@
 """Pig and Farkle beside plain value iteration; standard Farkle; and a move in the page."""
 
-import time
-from multiprocessing import get_context
+from functools import partial
 from statistics import median
 
-from benchmarks.measure import peak_megabytes
+from benchmarks.measure import in_fresh_process
 from benchmarks.rows import Row
 from benchmarks.tables import table, verdict
 from tests.games import oracle
@@ -72,13 +71,6 @@ ROWS = [
 ]
 
 
-def standard_farkle():
-    """CPU seconds and peak megabytes, for a process that has done nothing else."""
-    work, start = farkle(10_000), time.process_time()
-    work()
-    return time.process_time() - start, peak_megabytes()
-
-
 def moves(browser, site, chapter):
     with browser.new_context() as context:
         page = context.new_page()
@@ -92,10 +84,9 @@ def report():
     from tools.chromium import chromium
     from tools.site import serve
 
-    with get_context("spawn").Pool(1) as pool:
-        seconds, megabytes = pool.apply(standard_farkle)
-    cost = f"{seconds:.1f} s of CPU, {megabytes:.0f} MB"
-    met = verdict(megabytes < MOST_MEGABYTES)
+    standard = in_fresh_process(partial(farkle, 10_000))
+    cost = f"{standard.cpu:.1f} s of CPU, {standard.megabytes:.0f} MB"
+    met = verdict(standard.megabytes < MOST_MEGABYTES)
     rows = [("Farkle to 10,000, solved", cost, f"{MOST_MEGABYTES} MB", met)]
     with serve() as site, chromium() as browser:
         for name, chapter in (("Pig", "17-pig"), ("Farkle", "18-farkle")):

@@ -3,6 +3,7 @@
 import math
 import random
 from collections import Counter
+from functools import partial
 from itertools import product
 
 from benchmarks.rows import Row, Scaling
@@ -84,6 +85,10 @@ def plain_nights(nights, seed=1):
     return {prize: tied[prize] / nights for prize in PRIZES}
 
 
+def looped(nights):
+    return lambda: plain_nights(nights)
+
+
 def simulated(nights=NIGHTS):
     import bunco.simulate.runs  # noqa: F401 (loaded now, so that importing is not timed)
     from bunco import Night
@@ -116,7 +121,7 @@ ROWS = [
         peer="a plain Python loop",
         target=10,
         ours=simulated,
-        theirs=lambda: lambda: plain_nights(NIGHTS),
+        theirs=partial(looped, NIGHTS),
         agree=within_four_errors(NIGHTS / 2),
     ),
     Row(
@@ -124,7 +129,7 @@ ROWS = [
         peer=f"the same loop, playing {LOOP_NIGHTS:,} nights",
         target=1,
         ours=solved,
-        theirs=lambda: lambda: plain_nights(LOOP_NIGHTS),
+        theirs=partial(looped, LOOP_NIGHTS),
         agree=within_four_errors(LOOP_NIGHTS),
     ),
 ]

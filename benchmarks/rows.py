@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-# A side does its imports, untimed, and returns the work to time. The work's result must pickle.
 Work = Callable[[], Any]
+# A side does its imports, untimed, and returns the work to time. It and the result must pickle.
+Side = Callable[[], Work]
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,8 @@ class Row:
     work: str
     peer: str
     target: float
-    ours: Callable[[], Work]
-    theirs: Callable[[], Work]
+    ours: Side
+    theirs: Side
     agree: Callable[[Any, Any], bool]
 
 
