@@ -12,6 +12,8 @@ from pathlib import Path
 from benchmarks.measure import Timing, measure
 from benchmarks.rows import Row, Scaling
 from benchmarks.tables import line, table, verdict
+from tools.chromium import chromium
+from tools.site import serve
 
 _MODULES = ("one_table", "nights", "marking", "games", "site", "labs", "practice", "score", "start")
 _MOST_MEGABYTES = 500
@@ -47,7 +49,8 @@ def main() -> int:
         if hasattr(module, "report") and not args.only:
             # A page that never answers would otherwise be waited for without end.
             faulthandler.dump_traceback_later(_MOST_SECONDS, exit=True)
-            report = module.report()
+            with serve() as site, chromium() as browser:
+                report = module.report(browser, site)
             print(f"\n{report}", flush=True)
             verdicts.append(verdict("MISSED" not in report))
     return int(any(each != "met" for each in verdicts))

@@ -80,18 +80,14 @@ def moves(browser, site, chapter):
         return page.locator("form.game").evaluate(TIME_A_GAME)
 
 
-def report():
-    from tools.chromium import chromium
-    from tools.site import serve
-
+def report(browser, site):
     standard = in_fresh_process(partial(farkle, 10_000))
     cost = f"{standard.cpu:.1f} s of CPU, {standard.megabytes:.0f} MB"
     met = verdict(standard.megabytes < MOST_MEGABYTES)
     rows = [("Farkle to 10,000, solved", cost, f"{MOST_MEGABYTES} MB", met)]
-    with serve() as site, chromium() as browser:
-        for name, chapter in (("Pig", "17-pig"), ("Farkle", "18-farkle")):
-            times = moves(browser, site, chapter)
-            took = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {len(times)}"
-            met = verdict(median(times) < MOVE_MS)
-            rows.append((f"A move of {name} in the page", took, f"{MOVE_MS} ms", met))
+    for name, chapter in (("Pig", "17-pig"), ("Farkle", "18-farkle")):
+        times = moves(browser, site, chapter)
+        took = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {len(times)}"
+        met = verdict(median(times) < MOVE_MS)
+        rows.append((f"A move of {name} in the page", took, f"{MOVE_MS} ms", met))
     return table(["Work", "Measured", "Target", "Verdict"], rows)

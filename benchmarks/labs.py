@@ -8,8 +8,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.tables import table, verdict
 from tests.course.exercises.notebooks import CHAPTERS, steps
-from tools.chromium import chromium
-from tools.site import FRONT_PAGE, parsed, serve
+from tools.site import FRONT_PAGE, parsed
 
 TARGET_SECONDS = 1
 
@@ -51,11 +50,10 @@ def measure(browser: Browser, site: str, chapter: Path) -> list[str]:
     return [chapter.stem, *(f"{time:.2f} s" for time in times), f"{TARGET_SECONDS} s", outcome]
 
 
-def report() -> str:
+def report(browser: Browser, site: str) -> str:
     """A Markdown table with a row for each chapter."""
     head = ["Lab", "Wait, first run", "Wait, second run", "Own work", "Target", "Verdict"]
-    with serve() as site, chromium() as browser:
-        rows = [measure(browser, site, chapter) for chapter in CHAPTERS]
+    rows = [measure(browser, site, chapter) for chapter in CHAPTERS]
     return (
         "Wall time before a step's own code starts. The first run includes starting Python. "
         f"The second run and the own work are those of the slowest step.\n\n{table(head, rows)}"

@@ -6,7 +6,6 @@ from playwright.sync_api import Browser
 
 from benchmarks.start import LINKS, WINDOW_OPENS, host, medians, visit
 from benchmarks.tables import table, verdict
-from tools.chromium import chromium
 from tools.site import SITE, serve
 
 REPEATS, QUESTIONS, TARGET_MILLISECONDS = 7, 60, 100
@@ -39,9 +38,9 @@ def practice(browser: Browser, address: str, questions: int = 0) -> list[float]:
         return times
 
 
-def report() -> str:
+def report(browser: Browser, _: str) -> str:
     """A Markdown table."""
-    with chromium() as browser, serve(host(SITE)) as site:
+    with serve(host(SITE)) as site:
         page = f"{site}book/practice.html"
         visits = {name: lambda to=site + LINKS[name]: visit(browser, to) for name in EXPLORERS}
         visits["practice"] = lambda: practice(browser, f"{page}?skill=binomial")[0]

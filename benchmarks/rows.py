@@ -1,4 +1,4 @@
-"""What a benchmark module lists: `ROWS`, `SCALING`, a `report()` of its own, or any mix."""
+"""What a benchmark module lists: `ROWS`, `SCALING`, a `report(browser, site)`, or any mix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -11,8 +11,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.tables import table, verdict
 from bunco.course import explorers
 from bunco.course.explorers.kit import Counter, Explorer, Slider
-from tools.chromium import chromium
-from tools.site import SITE, SUB_PATH, explorer_pages, serve
+from tools.site import SITE, SUB_PATH, explorer_pages
 
 ONE_TABLE_MS, NIGHT_MS = 100, 1000
 MOST_MOVES = 15
@@ -95,10 +94,9 @@ def measure(browser: Browser, site: str, name: str, path: str) -> list[str]:
     ]
 
 
-def report() -> str:
+def report(browser: Browser, site: str) -> str:
     """A Markdown table with a row for each explorer."""
     head = ["Explorer", "Page", "Python", "Cold start", "Median", "Slowest", "Target", "Verdict"]
-    with serve() as site, chromium() as browser:
-        rows = [measure(browser, site, *place) for place in explorer_pages().items()]
-        version = browser.version
+    rows = [measure(browser, site, *place) for place in explorer_pages().items()]
+    version = browser.version
     return f"Chromium {version}, wall time, from a move to its first answer.\n\n{table(head, rows)}"

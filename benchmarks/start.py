@@ -11,7 +11,6 @@ from playwright.sync_api import Browser, Page
 from benchmarks.tables import table, verdict
 from book._ext.booksite.downloads import browser_wheel, cached, node_modules
 from book._ext.booksite.runtime import pin_of
-from tools.chromium import chromium
 from tools.site import SITE, Handler, serve
 
 REPEATS = 11  # One visit may differ from the next by a fifth.
@@ -141,9 +140,8 @@ def beside_stock(browser: Browser) -> Iterator[list[str]]:
             yield row(f"{name}, as a {turn} page", "Stock Pyodide", ours, times[turn], target)
 
 
-def report() -> str:
+def report(browser: Browser, _: str) -> str:
     """A Markdown table with a row for each link and each kind of visit."""
     head = ["Link", "Against", "Ours", "Theirs", "Ratio", "Target", "Verdict"]
-    with chromium() as browser:
-        links = table(head, beside_stock(browser))
-        return f"Chromium {browser.version}, wall time, from a link to its live answer.\n\n{links}"
+    links = table(head, beside_stock(browser))
+    return f"Chromium {browser.version}, wall time, from a link to its live answer.\n\n{links}"
