@@ -28,16 +28,15 @@ export class Runner {
   #root;
   #doing = "";
   #unshown = "";
-  #onRun;
 
-  run = button("Run", () => this.#onRun(), { className: "primary", name: "run" });
+  run = button("Run", undefined, { className: "primary", name: "run" });
   stop = button("Stop", () => python.stop(), { disabled: true, name: "stop" });
   status = make("p", { role: "status" });
   output = make("div", { className: "results" });
 
   constructor(root, onRun) {
     this.#root = root;
-    this.#onRun = onRun;
+    this.run.onclick = onRun;
     python.watch(() => this.#describe());
     // Python loads while the reader types.
     root.addEventListener("focusin", () => python.start());

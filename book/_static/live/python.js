@@ -4,7 +4,6 @@
 const PARTS = document.querySelector("meta[name=python-packs]")?.content.match(/\S+/g) ?? [];
 
 export class Python {
-  #early;
   #worker = null;
   #jobs = new Map();
   #lastId = 0;
@@ -12,12 +11,6 @@ export class Python {
 
   /** "idle", then "loading" (with a `label` and perhaps a `share` done), "ready" or "failed". */
   status = { state: "idle" };
-
-  /** `early` is a worker that is starting already, with the events that it has sent meanwhile. */
-  constructor(early) {
-    this.#early = early;
-    if (early) this.start();
-  }
 
   /** Whether a reader is waiting: for Python to load, or for a job's first answer. */
   get busy() {
@@ -29,18 +22,17 @@ export class Python {
     this.#watchers.push(watcher);
   }
 
-  start() {
+  /** `early` is a worker that is starting already, with the events that it has sent meanwhile. */
+  start(early) {
     if (this.#worker) return;
     this.#report({ state: "loading", label: "Python", share: 0 });
-    const early = this.#early;
-    this.#early = null;
     try {
       this.#worker = early?.worker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     } catch {
-      this.#fail();
+      this.stop("failed");
       return;
     }
-    this.#worker.onerror = () => this.#fail();
+    this.#worker.onerror = () => this.stop("failed");
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     if (!early) this.#worker.postMessage({ parts: PARTS });
     for (const event of early?.events ?? []) this.#worker?.[`on${event.type}`](event);
@@ -99,17 +91,13 @@ export class Python {
 
   #receive({ id, kind, value }) {
     if (kind === "status") this.#report(value);
-    else if (kind === "failed") this.#fail();
+    else if (kind === "failed") this.stop("failed");
     else {
       const job = this.#jobs.get(id);
       if (kind === "done" || kind === "error") this.#jobs.delete(id);
       if (job && kind === "answer") job.answered = true;
       job?.handlers[kind]?.(value);
     }
-  }
-
-  #fail() {
-    this.stop("failed");
   }
 
   #report(status) {
@@ -119,7 +107,8 @@ export class Python {
 }
 
 /** The one Python that a page's explorers and exercises share. */
-export const python = new Python(window.earlyPython);
+export const python = new Python();
+if (window.earlyPython) python.start(window.earlyPython);
 
 /** A "loading" status in words. Whole tens of percent keep a screen reader from chattering. */
 export function loadingText({ label, share }) {
