@@ -113,6 +113,14 @@ export class App {
     scrollTo(0, 0);
   }
 
+  /** A handler that does something, and then draws the screen again. */
+  drawAfter(action) {
+    return () => {
+      action();
+      this.draw();
+    };
+  }
+
   /** On this page, "Your work" means the nights and the club. */
   #showOwnWork(event) {
     if (!event.isTrusted || !event.target.closest(".opens-work")) return;

@@ -12,10 +12,7 @@ export function roundScreen(app, night, number) {
   if (!round || (!number && view.finished)) return app.instead(`night/${night.id}/prizes`);
   const draft = night.drafts[round.number] ?? draftOf(round);
   const keep = (change) => nights.edit(night.id, round.number, draftOf(round), change);
-  const change = (how) => () => {
-    keep(how);
-    app.draw();
-  };
+  const change = (how) => app.drawAfter(() => keep(how));
   const sheet = { round, draft, keep, change };
   const left = times(draft.winners, null);
 
@@ -29,11 +26,7 @@ export function roundScreen(app, night, number) {
     scrollTo(0, 0);
   }
 
-  function forget() {
-    nights.update(night.id, ({ drafts }) => delete drafts[number]);
-    app.draw();
-  }
-
+  const forget = app.drawAfter(() => nights.update(night.id, ({ drafts }) => delete drafts[number]));
   const isLast = round.number === view.rounds;
   const isStruck = number > 0 && !round.winners.length;
   const correction = isStruck ? "Put this round back" : "Save the correction";

@@ -56,10 +56,7 @@ function setDeleted(app, night, isDeleted) {
 /** @type {(app: App, night: Night, counts: boolean, hasVersions: boolean) => HTMLElement} */
 function entry(app, night, counts, hasVersions) {
   const title = titleOf(night);
-  function onchange() {
-    nights.count(night, !counts);
-    app.draw();
-  }
+  const onchange = app.drawAfter(() => nights.count(night, !counts));
   const label = `Count ${title} in the season`;
   const source = night.fromCopy ? "Version from a copy" : "This device’s version";
   return box(

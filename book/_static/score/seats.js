@@ -11,12 +11,9 @@ let chosenToWait = null; // Whether the host has said that comings and goings wa
 /** The comings and goings that wait for this round to end, as chips that cancel them. */
 export function waitingMoves(app, { id, view, drafts }) {
   const chip = (move, place) => {
-    const cancel = () => {
-      nights.edit(id, view.next.number, draftOf(view.next), ({ moves }) => moves?.splice(place, 1));
-      app.draw();
-    };
+    const cancel = () => nights.edit(id, view.next.number, draftOf(view.next), ({ moves }) => moves?.splice(place, 1));
     const words = `${move.name} ${move.do === "join" ? "joins" : "leaves"} after this round ×`;
-    return button(words, cancel, { "aria-description": "Take it back" });
+    return button(words, app.drawAfter(cancel), { "aria-description": "Take it back" });
   };
   const moves = drafts[view.next.number]?.moves ?? [];
   return moves.length > 0 && box("chips", moves.map(chip));
@@ -63,10 +60,7 @@ export function seatsScreen(app, night) {
   }
 
   const when = (words, value) => {
-    const choose = () => {
-      chosenToWait = value;
-      app.draw();
-    };
+    const choose = app.drawAfter(() => (chosenToWait = value));
     return button(words, choose, { "aria-pressed": waits === value, "data-id": `waits-${value}` });
   };
   const chairButton = (player, chair) =>

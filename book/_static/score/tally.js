@@ -51,10 +51,7 @@ export function tallyScreen(app) {
   const { scores, round } = standing(tally);
   const rules = club.settings();
   const keep = (how) => store.update("tally", how, FRESH());
-  const change = (how) => () => {
-    keep(how);
-    app.draw();
-  };
+  const change = (how) => app.drawAfter(() => keep(how));
   const step = (what) =>
     change((kept) => {
       advance(kept, what);
