@@ -62,13 +62,6 @@ def _with_sources(form: str, output: nodes.Node, cells: list[Cell]) -> str:
     return form.replace("<form", str(sources), 1)
 
 
-def list_explorers(
-    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
-) -> None:
-    """Let a page's contents lead to its explorers."""
-    context["explorers"] = app.env.metadata.get(page, {}).get("explorers", {})
-
-
 def pages_alone(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     """explorers/NAME.html, for a projector or a frame in a course page."""
     for chapter, page in sorted(app.env.metadata.items()):
@@ -79,5 +72,4 @@ def pages_alone(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
 def setup(app: Sphinx) -> None:
     """Hook into the build."""
     app.connect("doctree-read", replace_stills, priority=550)  # After the cells get their ids.
-    app.connect("html-page-context", list_explorers)
     app.connect("html-collect-pages", pages_alone)

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 from statistics import NormalDist
-from typing import Any
 
 from booksite import add_to_page
 from docutils import nodes
@@ -11,7 +10,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from bunco._util.markup import html, table
-from bunco.course.chapters import cells_of
+from bunco.course.chapters import cells_of, tags
 from steps.contents import LABEL, parts
 from steps.workbench import LINES_IN_A_CELL
 
@@ -42,14 +41,10 @@ def fill(app: Sphinx, page: str, source: list[str]) -> None:
     )
 
 
-def _is_tagged(cell: dict[str, Any]) -> bool:
-    return TAG in cell["metadata"].get("tags", [])
-
-
 def _section(chapter: Path) -> str:
     """A chapter's formulas, under a heading that gives its topic and links to its Summary."""
     cells = cells_of(chapter)
-    formulas = "\n".join(cell["source"] for cell in cells if _is_tagged(cell))
+    formulas = "\n".join(cell["source"] for cell in cells if TAG in tags(cell))
     if not formulas:
         return ""
     opening = re.match(rf"# (\d+\.) .*\s+\*{LABEL}(.+)\*", cells[0]["source"])
@@ -82,7 +77,7 @@ def link_from_summary(app: Sphinx, doctree: nodes.document) -> None:
         return
     cells = cells_of(path)
     for items in doctree.findall(nodes.bullet_list):
-        if items.line and _is_tagged(cells[items.line // LINES_IN_A_CELL - 1]):
+        if items.line and TAG in tags(cells[items.line // LINES_IN_A_CELL - 1]):
             link = addnodes.pending_xref(
                 "", refdomain="std", reftype="ref", refexplicit=True, refdoc=app.env.docname
             )
