@@ -1,8 +1,11 @@
-"""The chapters' matplotlib figures: one style, and the shapes that the book draws often."""
+"""The chapters' matplotlib figures: one style, and the shapes that the book draws often.
+
+A `style` is passed on to matplotlib. Use its short names: `lw`, `ls`, `fc`, `ec`, `ha` and `va`.
+"""
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 try:
@@ -11,6 +14,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         'Figures need matplotlib. In the checkout, run: pip install ".[lab]"', name=error.name
     ) from error
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
@@ -51,6 +55,7 @@ _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "bunco",
 }
+_DASHED: dict[str, Any] = {"color": INK, "lw": 1, "ls": "--"}
 
 
 def figure(height: float = 3.2, rows: int = 1, columns: int = 1, **options: Any) -> Any:
@@ -92,9 +97,20 @@ def percent_axis(axis: Axis) -> None:
     axis.set_major_formatter(FuncFormatter(lambda share, _: shares(share)))
 
 
-def mark(ax: Axes, x: float, text: str, height: float = 1.0, side: str = "right") -> None:
+def hide_y_axis(ax: Axes) -> None:
+    """Remove the left axis and its ticks, where only the shape matters."""
+    ax.set_yticks([])
+    ax.spines["left"].set_visible(False)
+
+
+def level(ax: Axes, y: float, **style: Any) -> None:
+    """A dashed line across the axes at height `y`."""
+    ax.axhline(y, **_DASHED | style)
+
+
+def mark(ax: Axes, x: float, text: str = "", height: float = 1.0, side: str = "right") -> None:
     """A dashed upright at `x`, labelled on one `side` at a share of the axes' `height`."""
-    ax.axvline(x, ymax=height, color=INK, linewidth=1, linestyle="--")
+    ax.axvline(x, ymax=height, **_DASHED)
     nudge, align = (4, "left") if side == "right" else (-4, "right")
     ax.annotate(
         text,
@@ -107,9 +123,61 @@ def mark(ax: Axes, x: float, text: str, height: float = 1.0, side: str = "right"
     )
 
 
+def curve(ax: Axes, f: Callable[[float], float], low: float, high: float, **style: Any) -> None:
+    """The graph of a smooth function `f`, such as a density, from `low` to `high`."""
+    grid = np.linspace(low, high, 101)
+    ax.plot(grid, [f(x) for x in grid], **style)
+
+
+def area(ax: Axes, f: Callable[[float], float], low: float, high: float, **style: Any) -> None:
+    """Shade the area under the graph of `f` from `low` to `high`."""
+    grid = np.linspace(low, high, 61)
+    ax.fill_between(grid, [f(x) for x in grid], **{"lw": 0, **style})
+
+
+def chart_arrow(ax: Axes, start: Point, end: Point, heads: str, **style: Any) -> None:
+    """A straight arrow on axes of any scale, with `heads` such as "->" or "<->"."""
+    ax.annotate("", end, start, arrowprops={"arrowstyle": heads, "color": INK, **style})
+
+
+def callout(ax: Axes, text: str, target: Point, spot: Point, **style: Any) -> None:
+    """Text at `spot`, with a line to the `target` that it describes."""
+    ax.annotate(text, target, spot, arrowprops={"arrowstyle": "-", "color": INK}, **style)
+
+
 def label(ax: Axes, x: float, y: float, text: str, **style: Any) -> None:
     """Text centred on a point, unless `ha` or `va` says otherwise."""
     ax.text(x, y, text, **{"ha": "center", "va": "center", **style})
+
+
+def tag(ax: Axes, x: float, y: float, text: str, **style: Any) -> None:
+    """A `label` on a patch of paper, which hides the lines behind it."""
+    label(ax, x, y, text, bbox={"fc": PAPER, "ec": "none", "pad": 1.5}, **style)
+
+
+def headings(ax: Axes, y: float, texts: dict[float, str], **style: Any) -> None:
+    """A row of bold labels at height `y`, given as {x: text}."""
+    for x, text in texts.items():
+        label(ax, x, y, text, **{"weight": "bold", **style})
+
+
+def rectangle(
+    ax: Axes, xs: Point, ys: Point, colour: str | None = None, text: str = "", **style: Any
+) -> None:
+    """A block of `colour` between two `xs` and two `ys`, or an outline, with `text` centred."""
+    (left, right), (top, bottom) = xs, ys
+    look: dict[str, Any] = {"fc": colour, "lw": 0} if colour else {"fill": False}
+    ax.fill([left, right, right, left], [top, top, bottom, bottom], **look | style)
+    if text:
+        label(ax, (left + right) / 2, (top + bottom) / 2, text, color=BLACK if colour else INK)
+
+
+def square(
+    ax: Axes, x: float, y: float, size: float, colour: str | None, text: str = "", **style: Any
+) -> None:
+    """A `rectangle` with sides of `size`, centred on (x, y)."""
+    half = size / 2
+    rectangle(ax, (x - half, x + half), (y - half, y + half), colour, text, **style)
 
 
 def die(ax: Axes, x: float, y: float, face: int, size: float = 1, colour: str = WHITE) -> None:
@@ -161,25 +229,22 @@ def arrow(
     tail, head = complex(*start), complex(*end)
     pull = (tail + head) / 2 - 1j * bend * (head - tail)
     tail, head = (tip + gap * (pull - tip) / abs(pull - tip) for tip in (tail, head))
-    _curve(ax, [tail, pull, head], colour)
-    _tag(ax, (tail + 2 * pull + head) / 4, text)
+    _bent_arrow(ax, [tail, pull, head], colour)
+    if text:
+        middle = (tail + 2 * pull + head) / 4
+        tag(ax, middle.real, middle.imag, text)
 
 
 def loop(ax: Axes, x: float, y: float, text: str, radius: float = 0.5, below: bool = False) -> None:
     """An arrow from the state at (x, y) back to itself."""
     centre, out = complex(x, y), radius * (1j if below else -1j)
     turns = (0.87 - 0.5j, 2.6 - 1.5j, 2.6 + 1.5j, 0.87 + 0.5j)
-    _curve(ax, [centre + out * turn for turn in turns], INK)
+    _bent_arrow(ax, [centre + out * turn for turn in turns], INK)
     top = centre + 2.3 * out
     label(ax, top.real, top.imag, text, va="top" if below else "bottom")
 
 
-def _curve(ax: Axes, points: Sequence[complex], colour: str) -> None:
+def _bent_arrow(ax: Axes, points: Sequence[complex], colour: str) -> None:
     codes = [Path.MOVETO] + [Path.CURVE3 if len(points) == 3 else Path.CURVE4] * (len(points) - 1)
-    curve = Path([(point.real, point.imag) for point in points], codes)
-    ax.add_patch(FancyArrowPatch(path=curve, arrowstyle="-|>", mutation_scale=13, color=colour))
-
-
-def _tag(ax: Axes, point: complex, text: str) -> None:
-    if text:
-        label(ax, point.real, point.imag, text, bbox={"fc": PAPER, "ec": "none", "pad": 1.5})
+    path = Path([(point.real, point.imag) for point in points], codes)
+    ax.add_patch(FancyArrowPatch(path=path, arrowstyle="-|>", mutation_scale=13, color=colour))
