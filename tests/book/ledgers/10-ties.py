@@ -5,14 +5,15 @@ from statistics import fmean, pvariance
 
 from scipy.stats import binom, expon, poisson, skellam
 
-from bunco import Night, Round
+from bunco import Round
+from tests.book.shared import standard_night
 from tests.reference import NIGHTS_SIMULATED
 
 
 def dealt(event, things, places=12):
     """The chance of an event, given everyone's counts from the highest down."""
-    deals = [sorted(Counter(d).values())[::-1] for d in product(range(places), repeat=things)]
-    return sum(map(event, deals)) / len(deals)
+    deals = product([0], *[range(places)] * (things - 1))  # The first may as well go to place 0.
+    return fmean(event(sorted(Counter(deal).values(), reverse=True)) for deal in deals)
 
 
 def tie(counts):
@@ -29,7 +30,7 @@ def poisson_tie(players, mean=0.29):
     return sum(binom.sf(1, players, count.pmf(k) / count.cdf(k)) * count.cdf(k) ** players)
 
 
-night = Night().solve()
+night = standard_night()
 mean, tied, empty = night.buncos.mean(), night.tied["buncos"], night.buncos.pmf(0)
 game = Round()
 head = game.bunco_chance()

@@ -7,6 +7,7 @@ from scipy.stats import binom, chi2, chisquare, multinomial, ncx2, norm, poisson
 
 from bunco import Rules, Throw
 from bunco.course.topics.fairness import chi_squared, cutoff, p_value
+from tests.book.shared import WELDON
 
 fair, loaded = [1 / 6] * 6, [0.15] * 5 + [0.25]
 a, b, c, d = np.random.default_rng(4954).multinomial(60, [fair, fair, loaded, fair])
@@ -17,9 +18,8 @@ as_lumpy, caught = np.mean(innocent > chi_squared(b) - 1e-9), np.mean(guilty > c
 
 white = [3246, 3449, 2897, 2841, 3635, 3932]
 red = [3407, 3631, 3176, 2916, 3448, 3422]
-weldon = [185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0]
-due = sum(weldon) * binom.pmf(range(13), 12, 1 / 3)
-pearson = chisquare([*weldon[:10], sum(weldon[10:])], [*due[:10], sum(due[10:])])
+due = sum(WELDON) * binom.pmf(range(13), 12, 1 / 3)
+pearson = chisquare([*WELDON[:10], sum(WELDON[10:])], [*due[:10], sum(due[10:])])
 
 
 def p_above(level, chances):
@@ -115,10 +115,10 @@ FIGURES = [
     chi_squared(white),
     chi_squared(red),
     sum(white),
-    sum(weldon),
+    sum(WELDON),
     pearson.statistic,
     round(1 / pearson.pvalue, -3),
-    np.average(range(13), weights=weldon) / 12,
+    np.average(range(13), weights=WELDON) / 12,
     sum(fair[4:]),
     1 / Throw(Rules(weights=white)).plain.chance("bunco"),
     1 / Throw(Rules(weights=white), target=4).plain.chance("bunco"),
@@ -147,7 +147,7 @@ FIGURES = [
     binom.std(600, 1 / 6),
     round(1 / multinomial.pmf(100 + tidy, 600, fair).sum(), -3),
     binom.var(60, 1 / 6) / 10,
-    [*weldon[:2], min(one_look), max(one_look)],
+    [*WELDON[:2], min(one_look), max(one_look)],
     [peeking(too_many, 1 / 6, 600), peeking(damning, 1 / 4, 300)],
     [*z_test(40, 180, 1 / 6), 40 / 180 - 1 / 6, binom.sf(39, 180, 1 / 6)],
     chisquare([40, 140], [30, 150]).pvalue,

@@ -7,6 +7,7 @@ from scipy import integrate
 from scipy.stats import beta, betabinom, binom
 
 from bunco.course.topics.bayes import BayesTable
+from tests.book.shared import WELDON
 
 
 def loaded_after(sixes, rolls, share=0.02, chance=0.25):
@@ -51,8 +52,7 @@ ways, again = trick_dice(True, True, False, True), trick_dice(True, False)
 # Spin 0 is the secret, 1 to 4 are the rolls and 5 is the next.
 orders = [o for o in permutations(range(6)) if [x < o[0] for x in o[1:5]] == [1, 1, 0, 1]]
 two_thirds = Fraction(sum(o[5] < o[0] for o in orders), len(orders))
-weldon = [185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0]
-rolls, hits = 12 * sum(weldon), np.dot(range(13), weldon)
+rolls, hits = 12 * sum(WELDON), np.dot(range(13), WELDON)
 real = beta(hits + 1, rolls - hits + 1)
 euro = binom.pmf(140, 250, 0.5)
 shady = loaded_after(1, 2, share=0.2, chance=0.5)

@@ -3,6 +3,7 @@ from functools import cache
 from itertools import product
 
 from bunco.games import Pig, hold_at
+from bunco.games.strategies import Tabled, tabled
 from tests.games import oracle
 
 pig, piglet, twenty = Pig(), Pig(goal=4, sides=2), hold_at(20)
@@ -22,8 +23,14 @@ def stopping(offers, tries):
     )
 
 
-def rating(strategy):
-    return (pig.match(strategy, pig.holds) + 1 - pig.match(pig.holds, strategy)) / 2
+@cache
+def asked(strategy):
+    """Asking a strategy about every position takes longer than solving a match."""
+    return Tabled(tabled(strategy, pig.goal, pig.goal))
+
+
+def rating(strategy, rival=pig.holds):
+    return (pig.match(asked(strategy), rival) + 1 - pig.match(rival, asked(strategy))) / 2
 
 
 def race(strategy):
@@ -45,6 +52,7 @@ buyers = [stopping((100, 200, 300), tries) for tries in (1, 2, 3)]
 at_41_49 = [k for k in range(29) if holds[41, 49, k]]
 rich = [score for score in range(59, 77) if point(score) > 1.3]
 both = rating(race(pace))
+steady = asked(twenty)
 
 fares = [200 + 100 * 0.6**days for days in (1, 2, 3)]  # You pay 300 only if every day does.
 
@@ -68,7 +76,7 @@ FIGURES = [
     [rich[0] - 1, rich[0], rich[-1]],
     [sum(map(point, range(59, 69))) / 10, sum(map(point, rich)) / len(rich)],
     list(pig.choices(41, 49, 27).values()),
-    [pig.match(rival, twenty) for rival in (twenty, pig.holds, pig.best_reply(twenty))],
+    [pig.match(rival, steady) for rival in (steady, pig.holds, pig.best_reply(steady))],
     [rating(twenty), rating(race(twenty)), rating(pace), both],
     round(1 / (0.5 - both), -2),
     21 + 16 / 8,
@@ -83,5 +91,5 @@ ANSWERS = {
     "17.2": buyers[2],
     "17.4": oracle.pig(3)[0][0][0][0],
     "17.5": round(pig.wins(), 3) - 0.075,
-    "17.7": (pig.match(hold_at(25), twenty) + 1 - pig.match(twenty, hold_at(25))) / 2,
+    "17.7": rating(hold_at(25), steady),
 }

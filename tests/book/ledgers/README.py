@@ -1,7 +1,8 @@
-from bunco import Night, Round, Throw
+from bunco import Round, Throw
 from tests.book.pages import CHAPTERS, ROOT
+from tests.book.shared import standard_night
 
-night = Night().solve()
+night = standard_night()
 
 
 def lines(patterns):

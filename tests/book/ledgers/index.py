@@ -1,8 +1,9 @@
 from math import comb
 
-from bunco import Night, Round, Throw
+from bunco import Round, Throw
+from tests.book.shared import standard_night
 
-night, first = Night().solve(), Round().plain.wins()[0]
+night, first = standard_night(), Round().plain.wins()[0]
 
 FIGURES = [
     1 / Throw().chance("bunco"),

@@ -7,9 +7,10 @@ from math import comb, perm, sqrt
 import numpy as np
 from scipy import stats
 
-from bunco import Chain, Night, Round, Throw, Turn
+from bunco import Chain, Round, Throw, Turn
 from bunco.course.topics import pig
 from bunco.games import Farkle
+from tests.book.shared import standard_night
 
 STUDENTS, PAIRS = 30, 15
 Z = stats.norm.ppf(0.975)
@@ -86,7 +87,7 @@ def tie(buncos):
 
 
 ties = {buncos: tie(buncos) for buncos in (3, 6)}
-night = Night().solve()
+night = standard_night()
 
 rng = np.random.default_rng(1)
 ten_rolls = total_of(10, [0] + [1 / 6] * 6)

@@ -1,8 +1,9 @@
 from bunco import Night
 from bunco.course.explorers import find
+from tests.book.shared import official_nights, standard_night
 
-standard = Night().solve()
-official = Night.official().simulate(20_000, seed=10, progress=False)
+standard = standard_night()
+official = official_nights()
 minutes = official.minutes(4, 90).mean().value
 settles = official.tie_breaks["buncos"]
 planner = find("plan").defaults

@@ -1,10 +1,11 @@
 from itertools import product
 
-from bunco import Night, Round
+from bunco import Round
+from tests.book.shared import official_nights
 
 rolls = list(product(range(1, 7), repeat=3))
 blank = sum(6 not in roll and len(set(roll)) > 1 for roll in rolls) / len(rolls)
-official = Night.official().simulate(20_000, seed=10, progress=False)
+official = official_nights()
 
 # What the page says without a number.
 assert round(1 / blank**3) == 6
