@@ -2,13 +2,13 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
 from math import comb, perm
+from statistics import fmean
 
 from bunco import Rules, Throw
 
 
 def share(event, choices=range(1, 7), stages=3):
-    outcomes = list(product(choices, repeat=stages))
-    return Fraction(sum(map(event, outcomes)), len(outcomes))
+    return fmean(map(event, product(choices, repeat=stages)))
 
 
 throw = Throw().plain
@@ -28,8 +28,8 @@ circle = [(red, blue), (blue, green), (green, red)]
 
 
 def beats(mine, yours, rolls):
-    lands = list(product(*[mine] * rolls, *[yours] * rolls))
-    return sum(sum(faces[:rolls]) > sum(faces[rolls:]) for faces in lands) / len(lands)
+    lands = product(*[mine] * rolls, *[yours] * rolls)
+    return fmean(sum(faces[:rolls]) > sum(faces[rolls:]) for faces in lands)
 
 
 FIGURES = [
@@ -80,5 +80,5 @@ ANSWERS = {
     "2.5": no_repeat,
     "2.6": totals[10] / totals.total(),
     "2.9": share(lambda pair: pair == ("W", "W"), commutes, 2),
-    "2.10": sum(first == second for first, second in socks) / len(socks),
+    "2.10": fmean(first == second for first, second in socks),
 }

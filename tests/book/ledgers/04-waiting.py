@@ -9,6 +9,7 @@ p = Throw().plain.chance("bunco")
 mini = Throw().plain.chance("mini")
 bunco, six, rare = geom(float(p)), geom(1 / 6), geom(1e-6)
 sword, job, sticker, call = geom(1 / 100), geom(0.05), geom(1 / 50), geom(0.2)
+in_216 = binom(216, float(p))
 club = binom(12, bunco.sf(500))
 toys = Chain({n: {n: Fraction(n, 6), n + 1: Fraction(6 - n, 6)} for n in range(6)} | {6: {}})
 coupon = geom(0.25)
@@ -35,8 +36,8 @@ FIGURES = [
     bunco.cdf(216),
     bunco.sf(216),
     400 * bunco.sf(216),
-    400 * binom(216, float(p)).mean(),
-    [binom(216, float(p)).pmf(1), binom(216, float(p)).sf(1)],
+    400 * in_216.mean(),
+    [in_216.pmf(1), in_216.sf(1)],
     bunco.median(),
     bunco.ppf(0.1),
     bunco.ppf(0.9),

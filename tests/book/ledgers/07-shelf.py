@@ -2,13 +2,13 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import comb, prod
 from random import Random
+from statistics import fmean
 
 from bunco import Round, Throw, Turn
 
 
 def given(event, news, outcomes):
-    left = [outcome for outcome in outcomes if news(outcome)]
-    return Fraction(sum(map(event, left)), len(left))
+    return fmean(map(event, filter(news, outcomes)))
 
 
 pairs = list(product(range(1, 7), repeat=2))
@@ -63,8 +63,7 @@ switch = given(lambda cup: cup[0] == 1, lambda cup: cup[1] == 2, cups)
 
 
 def all_ordinary(taken):
-    hands = list(permutations(range(5), taken))
-    return Fraction(sum(0 not in hand for hand in hands), len(hands))
+    return fmean(0 not in hand for hand in permutations(range(5), taken))
 
 
 aboard = [("female", n < 344) for n in range(470)] + [("male", n < 367) for n in range(1731)]

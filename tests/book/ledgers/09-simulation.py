@@ -19,6 +19,10 @@ def error(p, n):
     return binom.std(n, p) / n
 
 
+def two_errors_around(p, n):
+    return [p - 2 * error(p, n), p + 2 * error(p, n)]
+
+
 def tries_for(margin):
     return brentq(lambda n: 2 * bernoulli.std(0.5) / sqrt(n) - margin, 1, 1e10)
 
@@ -68,14 +72,12 @@ FIGURES = [
     3**2,
     [two_spins.pdf(0.5), two_spins.cdf(0.25), two_spins.cdf(0.5)],
     [100 * truth, (49.5 - round(100 * truth, 1)) / 5, binom.cdf(49, 100, truth)],
-    [0.54 - 2 * error(0.54, 100), 0.54 + 2 * error(0.54, 100)],
-    norm.isf(0.025),
+    two_errors_around(0.54, 100),
+    z95,
     error(0.2, 2500),
-    0.2 - 2 * error(0.2, 2500),
-    0.2 + 2 * error(0.2, 2500),
+    two_errors_around(0.2, 2500),
     100 * friend.stderr,
-    friend.interval()[0],
-    friend.interval()[1],
+    friend.interval(),
     1 / within((friend.value - truth) / friend.stderr),
     sum(abs(run.value - truth) <= z95 * run.stderr for run in repeats),
     100 * z95 * friend.stderr,
@@ -93,7 +95,7 @@ FIGURES = [
     truth - 0.5,
     round(tries_for(truth - 0.5), -2),
     tries_for(truth - 0.5) / 18 / 12,
-    [0.3 - 2 * error(0.3, 200), 0.3 + 2 * error(0.3, 200)],
+    two_errors_around(0.3, 200),
     tries_for(0.005),
     to_five.wins()[0],
     [bunco, cliff - 1, cliff, coverage(cliff - 1), coverage(cliff)],

@@ -8,7 +8,7 @@ from bunco import Chain, Night
 from bunco.course.topics.ladder import travels
 from bunco.course.topics.seasons import League
 from bunco.course.topics.tries import successes
-from bunco.estimate import Estimate, Sample
+from bunco.estimate import Estimate
 
 
 def best_of(n):
@@ -39,6 +39,8 @@ top = Night().cards(4000 * 12, seed=1).wins.reshape(4000, 12, 12).sum(axis=1).ma
 reached = Estimate.share((top >= 44).sum(), len(top))
 season = stats.binom(72, 0.5)
 strong, weak = stats.binom(72, 0.55), stats.binom(72, 0.45)
+forecast = League(12, 72, 0.05).forecast(44)
+partners = partners_on_the_ladder()
 favoured = travels(3, 0.6).stationary()
 nightly = np.mean([travels(3, 0.6).after(n, seat)[1] for n in range(6) for seat in (1, 2, 3)])
 # The wait of a player who loses at the head table: that round, then the climb from table 2.
@@ -51,9 +53,7 @@ in_hall = stats.binom(40, 0.038).sf(0)
 run = successes(8, 0.5).pmf(8)
 some_manager = stats.binom(200, float(run)).sf(0)
 hill = Chain({"top": {"top": 0.4, "foot": 0.6}, "foot": {"top": 0.1, "foot": 0.9}}).stationary()
-new_faces = Sample(
-    dict(enumerate(np.bincount([len(set(night)) for night in product(range(7), repeat=6)])))
-).mean()
+new_faces = np.mean([len(set(night)) for night in product(range(7), repeat=6)])
 full_marks = stats.binom.pmf(5, 5, [0.8, 0.5])
 retest = np.average([5 * 0.8, 5 * 0.5], weights=full_marks)
 
@@ -76,7 +76,7 @@ FIGURES = [
     [nightly, 72 * nightly],
     1 - 1 / 11,
     sum((10 / 11) ** earlier for earlier in range(6)),
-    partners_on_the_ladder(),
+    partners,
     season.mean(),
     season.std(),
     season.sf(43),
@@ -90,15 +90,15 @@ FIGURES = [
     weak.mean(),
     weak.pmf(44) / (strong.pmf(44) + weak.pmf(44)),
     strong.pmf(44) / (strong.pmf(44) + weak.pmf(44)),
-    League(12, 72, 0.05).forecast(44),
+    forecast,
     100 * crashes.sf(5),
     at_worst,
     1 - 3 / at_worst,
     run,
     1 - run,
     1 - 1 / 7,
-    1 - new_faces.value / 7,
-    new_faces.value / 7,
+    1 - new_faces / 7,
+    new_faces / 7,
     new_faces,
     len(highest),
     [highest.count(face) for face in range(2, 7)],
@@ -108,10 +108,10 @@ FIGURES = [
     full_marks[0] / full_marks.sum(),
     stats.binom(5, 0.5).mean(),
     [1 + climb, (1 + (1 + climb)) / 2],
-    1 - partners_on_the_ladder() / 11,
+    1 - partners / 11,
     travels(3).stationary()[2],
     [first[champion] - 1, first[champion] - season.mean()],
-    League(12, 72, 0.05).forecast(44) - season.mean(),
+    forecast - season.mean(),
     [region["city"], region["suburb"]],
 ]
 GIVEN = (
@@ -124,7 +124,7 @@ ANSWERS = {
     "11.1": 72 * travels(5).stationary()[1],
     "11.2": some_manager,
     "11.3": hill["top"],
-    "11.4": new_faces.value,
+    "11.4": new_faces,
     "11.5": np.mean(highest),
     "11.6": retest,
     "11.9": circle[3],

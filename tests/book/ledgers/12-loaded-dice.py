@@ -1,5 +1,5 @@
 from itertools import product
-from math import isqrt, sqrt
+from math import factorial, isqrt, sqrt
 
 import numpy as np
 from scipy.optimize import brentq
@@ -63,7 +63,7 @@ def rolls_to_catch(chances):
 def at_most_fifteen_of_each():
     """60! times the x^60 term of (1 + x/6 + ... + (x/6)^15 / 15!)^6."""
     one_face = np.polynomial.Polynomial(np.cumprod([1, *(1 / 6 / np.arange(1, 16))]))
-    return (one_face**6).coef[60] * np.prod(np.arange(1.0, 61))
+    return (one_face**6).coef[60] * factorial(60)
 
 
 three_sixes = [rolls.count(6) for rolls in product(range(1, 7), repeat=4)]

@@ -48,7 +48,6 @@ def rotating_game():
 
 
 scored = {faces: score(faces, 6, Rules(goal=50)) for faces in product(range(1, 7), repeat=3)}
-changed = Estimate.share(sum(map(changes_hands, range(500))), 500)
 amended = [
     Round(Rules(**{name: value}))
     for name, values in {
@@ -83,9 +82,9 @@ wipeouts_add = length(goal=50, wipeout=True) - length(goal=50)
 wiped, plain = (
     Round(Rules(goal=50, wipeout=on)).simulate(100_000, seed=1).turns.mean() for on in (True, False)
 )
-enough = min(m for m in range(5, 40) if length(mini=m) == length(mini=40))
+enough = next(m for m in range(5, 40) if length(mini=m) == length(mini=40))
 straights = Rules(house_rule=house_rules.straights)
-straight_throw = Throw(straights).points.plain
+straight_ways = 216 * (throw.pmf(0) - Throw(straights).points.plain.pmf(0))
 pairs = [faces for faces, s in scored.items() if s.kind == "blank" and len(set(faces)) == 2]
 spendings = [
     Rules(bunco=21 + len(pairs)),
@@ -101,11 +100,11 @@ laptop = [stats.rv_discrete(values=([0, 150, 800], [0.9 - p, 0.1, p])) for p in 
 FIGURES = [
     [laptop[0].pmf(0), laptop[0].mean(), 60 - laptop[0].mean(), laptop[1].mean()],
     wheel.mean() + 3,
-    3 * 216 * (throw.pmf(0) - straight_throw.pmf(0)),
+    3 * straight_ways,
     Round().wins()[0],
     Turn().points.plain.mean(),
     Turn(Rules(bunco=100)).points.plain.mean(),
-    500 * changed.value,
+    sum(map(changes_hands, range(500))),
     min(lengths),
     max(lengths),
     min(starters),
@@ -133,7 +132,7 @@ FIGURES = [
     length(goal=50),
     length(goal=50, wipeout=True),
     wipeouts_add,
-    216 * (throw.pmf(0) - straight_throw.pmf(0)),
+    straight_ways,
     [Turn(straights).points.plain.mean(), Round(straights).turns.mean()],
     [Round().wins(against=theirs)[0] for theirs in (straights, Rules(weights=(3, 3, 3, 3, 3, 5)))],
     [len(pairs), 216 * throw.pmf(2), *map(duel, spendings)],

@@ -81,8 +81,8 @@ FIGURES = [
     [2 * -6 * covariance(*constants)[0, 1], 100 * gain_rho, bea],
     correlation(cards[printed], card_chances[printed]),
     correlation([(x, y) for x in (0, 1) for y in range(1, 7) if x or y >= 5]),
-    np.mean([x == y for x, y in little_game(2)]),
-    sum(x < y for x, y in little_game(2)),
+    np.mean([x == y for x, y in two]),
+    sum(x < y for x, y in two),
 ]
 GIVEN = "10 21 100 400 10,000 0.5 5/12 7/12 8/12"
 GIVEN += " 20 48 64 80 95% 0.1 0.2 0.3 0.4 0.6 0.85 200 500 900 30% 40% 55%"

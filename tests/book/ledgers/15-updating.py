@@ -56,6 +56,7 @@ rolls, hits = 12 * sum(WELDON), np.dot(range(13), WELDON)
 real = beta(hits + 1, rolls - hits + 1)
 euro = binom.pmf(140, 250, 0.5)
 shady = loaded_after(1, 2, share=0.2, chance=0.5)
+from_evens = loaded_after(1, 2, share=0.5, chance=0.5)
 badly_adjusted = BayesTable({0.1: 90, 0.3: 10}, lambda p: binom.pmf(2, 2, p)).posterior[0.3]
 
 assert real.cdf(1 / 3) < 0.001 and real.cdf(1 / 3 + 1 / 150) > 0.99
@@ -73,7 +74,7 @@ FIGURES = [
     [next_hit(a, b, 3, 4) for a, b in ((10, 50), (100, 500))],
     [rolls, hits, *real.interval(0.95), 1 / 3],
     [binom.pmf(16, 60, 1 / 6), betabinom.pmf(16, 60, 1, 1), 60 + 1, binom.sf(15, 60, 1 / 6)],
-    [loaded_after(1, 2, 0.5, 0.5) / (1 - loaded_after(1, 2, 0.5, 0.5)) / 3],
+    from_evens / (1 - from_evens) / 3,
     [again[2], again[3], sum(again)],
     [next_hit(1, 1, 45, 50), 9 / 20],
     [next_hit(1, 1, 0, 0), betabinom.pmf(2, 2, 1, 1), next_hit(1, 1, 2, 2) ** 3],

@@ -69,6 +69,7 @@ three_alike = sum(
     len(set(faces)) == 2 and 3 in Counter(faces).values() for faces in product("2346", repeat=4)
 )
 cold = Farkle(hot_dice=False)
+last_die = throwing(0, 1, cold)
 straights = throws[6][1, 2, 3, 4, 5, 6]
 
 FIGURES = [
@@ -84,7 +85,7 @@ FIGURES = [
     [throwing(*position) for position in [(200, 2), (250, 1), (250, 2), (300, 1), (300, 2)]],
     [throwing(400, dice) for dice in throws],
     [throwing(400, 5) - throwing(400, 4), throwing(400, 2) - throwing(400, 1)],
-    throwing(0, 1, cold),
+    last_die,
     [0.4 * 7000, 0.6 * 0.4 * 7000],
     list(cutoffs.values()),
     [mean for move, mean in opening.items() if not move.banks or move.points == 250],
@@ -103,7 +104,7 @@ ANSWERS = {
     "18b": (round(farkle.mean_turn(300)) + round(farkle.mean_turn(350))) / 6,
     "18.1": farkles(5, 2),
     "18.2": Farkle(three_pairs=750).farkle_chance(6),
-    "18.4": throwing(0, 1, cold) / (1 - (throwing(50, 1, cold) - throwing(0, 1, cold)) / 50),
+    "18.4": last_die / (1 - (throwing(50, 1, cold) - last_die) / 50),
     "18.5": max(farkle.mean_choices((1, 3, 5), 150).values()),
     "18.6": max(0, Fraction(3, 10) * 100 - 40, Fraction(3, 10) * 55 - Fraction(7, 10) * 5),
     "18.7": 50 * oracle.mean_turn(Farkle(straight=1500), cap=260)[0][6] - farkle.mean_turn(),

@@ -2,13 +2,10 @@ import math
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations
+from statistics import fmean
 
 from scipy.stats import binom, hypergeom, multinomial
-
-
-def share(outcomes, event):
-    outcomes = list(outcomes)
-    return Fraction(sum(map(event, outcomes)), len(outcomes))
+from sympy import subfactorial
 
 
 def count(outcomes):
@@ -21,10 +18,7 @@ def matches(order):
 
 def no_match(n):
     """By the recurrence for derangements, which needs no inclusion-exclusion."""
-    ways = [1, 0]
-    for size in range(2, n + 1):
-        ways.append((size - 1) * (ways[-1] + ways[-2]))
-    return Fraction(ways[n], math.factorial(n))
+    return subfactorial(n) / math.factorial(n)
 
 
 def santas(people):
@@ -71,8 +65,8 @@ taxis = next(size for size in range(4, 60) if mean_highest(size, 4) == 40)
 # Deal the pair and then three new ranks. The pair can hold any two of the five places.
 one_pair = count(combinations(range(5), 2)) * Fraction(3 * 48 * 44 * 40, 51 * 50 * 49 * 48)
 FIGURES = [
-    share(layouts, lambda good: 11 in good),
-    share(layouts, lambda good: 11 not in good),
+    fmean(11 in good for good in layouts),
+    fmean(11 not in good for good in layouts),
     [ways / first_two.total() for ways in first_two.values()],
     [first_two["H", "H"] / (4 * 11), first_two["O", "H"] / (8 * 11)],
     len(layouts),
@@ -114,18 +108,18 @@ FIGURES = [
     [hypergeom(5, 1, 1).pmf(0), hypergeom(5, 1, 3).pmf(0)],
     list(santas(3).values()),
     [last_draws(4), last_draws(0)],
-    share(combinations(range(12), 3), lambda trio: len({slip // 4 for slip in trio}) == 3),
+    fmean(len({slip // 4 for slip in trio}) == 3 for trio in combinations(range(12), 3)),
     taxis,
     one_pair,
 ]
 GIVEN = "7 8 9 10 11 12 13 14 15 25 30 51 52 100 600 2,000 20,000 10% 0.1 0.2 0.3 0.5"
 ANSWERS = {
-    "19a": share(layouts, lambda good: {10, 11} <= set(good)),
-    "19b": share(layouts, lambda good: sum(place < 5 for place in good) == 2),
+    "19a": fmean({10, 11} <= set(good) for good in layouts),
+    "19b": fmean(sum(place < 5 for place in good) == 2 for good in layouts),
     "19.1": count(permutations(range(9), 3)),
     "19.2": committees[3] / committees.total(),
     "19.3": len(set(permutations("TENNESSEE"))),
-    "19.4": share(bottom_hearts, lambda pair: pair[1] < 13),
+    "19.4": fmean(pair[1] < 13 for pair in bottom_hearts),
     "19.5": lines[1] / lines.total(),
     "19.6": hearts.std(),
     "19.7": binom(10, 600 / 2_000).pmf(2),

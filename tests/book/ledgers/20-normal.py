@@ -12,6 +12,7 @@ tonight = np.array([12, 27, 34, 39, 45, 53])
 deviations = tonight - tonight.mean()
 sleep = np.array([4, 7, 7, 10, 12])
 waits = [14, 3, 21, 9, 40, 5, 18, 12, 8, 15]
+within = [norm.cdf(k) - norm.cdf(-k) for k in (1, 2, 3)]
 pizza, drive, oil = uniform(20, 40), norm(25, 4), uniform(12, 20)
 blanks, shows = binom(90, blank), binom(200, 0.9)
 six = np.polynomial.polynomial.polypow([turns.pmf(k) for k in range(200)], 6)
@@ -49,8 +50,8 @@ FIGURES = [
     [np.median(tonight), np.ptp(tonight), iqr(tonight), 45 + 1.5 * iqr(tonight)],
     tonight.sum() - 53 + 113,
     [pizza.cdf(40) - pizza.cdf(30), pizza.pdf(30), pizza.std()],
-    [norm.cdf(k) - norm.cdf(-k) for k in (1, 2, 3)],
-    [100 * (1 - 2 * norm.sf(k)) for k in (2, 3)],
+    within,
+    [100 * area for area in within[1:]],
     [25 + 4 * k for k in (-2, -1, 1, 2)],
     [drive.sf(33), (30 - 25) / 4, (22 - 25) / 4],
     [table(row / 10 + column / 100) for row in range(7, 13) for column in range(2, 6)],

@@ -15,4 +15,3 @@ FIGURES = [
     [farkle.Farkle().goal, farkle.Farkle().one, farkle.UNIT, farkle.HIGHEST_SOLVED],
 ]
 GIVEN = "3.11 8 12 21 95%"
-ANSWERS = {}

@@ -3,8 +3,10 @@
 from collections import Counter
 from itertools import combinations_with_replacement, product
 from math import comb, perm, sqrt
+from statistics import fmean
 
 import numpy as np
+from numpy.polynomial.polynomial import polypow
 from scipy import stats
 
 from bunco import Chain, Round, Throw, Turn
@@ -33,22 +35,11 @@ def share_margin(n, p):
     return Z * share_error(n, p)
 
 
-def total_of(tries, chances):
-    total = [1]
-    for _ in range(tries):
-        total = np.convolve(total, chances)
-    return total
-
-
-def share_of(items, holds):
-    return np.mean([holds(item) for item in items])
-
-
 circled = PAIRS * (100 - 3) * blank**3
 
 kinds = PAIRS * 72
 listed, thrown = (
-    {different: share_of(space, lambda t, n=different: len(set(t)) == n) for different in (1, 2, 3)}
+    {different: fmean(len(set(t)) == different for t in space) for different in (1, 2, 3)}
     for space in (
         list(combinations_with_replacement(range(6), 3)),
         list(product(range(6), repeat=3)),
@@ -59,7 +50,7 @@ bets = PAIRS * 100
 wait, waits = stats.geom(1 / 6), 3 * STUDENTS
 
 turn, turns = Turn().points.plain, 20 * STUDENTS
-twenty_turns = total_of(20, [float(turn.pmf(k)) for k in range(100)]).cumsum()
+twenty_turns = polypow([float(turn.pmf(k)) for k in range(100)], 20).cumsum()
 lowest_total = np.argmax(1 - (1 - twenty_turns) ** STUDENTS >= 0.5)
 highest_total = np.argmax(twenty_turns**STUDENTS >= 0.5)
 
@@ -68,8 +59,7 @@ crowd = 3 * STUDENTS * race.history(3, 0)
 
 two_dice = PAIRS * 60
 box = {
-    kind: two_dice
-    * share_of(list(product(range(1, 7), repeat=2)), lambda t, k=kind: (sum(t) >= 10, 6 in t) == k)
+    kind: two_dice * fmean((sum(t) >= 10, 6 in t) == kind for t in product(range(1, 7), repeat=2))
     for kind in product((True, False), repeat=2)
 }
 big, six = box[True, True] + box[True, False], box[True, True] + box[False, True]
@@ -90,10 +80,11 @@ ties = {buncos: tie(buncos) for buncos in (3, 6)}
 night = standard_night()
 
 rng = np.random.default_rng(1)
-ten_rolls = total_of(10, [0] + [1 / 6] * 6)
+one_roll = [0] + [1 / 6] * 6
+ten_rolls = polypow(one_roll, 10)
 classes = np.sort(rng.choice(len(ten_rolls), (50_000, STUDENTS), p=ten_rolls), axis=1)
 bottom_five = classes[:, :5].sum(axis=1)
-improves = np.mean(1 - total_of(5, ten_rolls).cumsum()[bottom_five])
+improves = np.mean(1 - polypow(ten_rolls, 5).cumsum()[bottom_five])
 assert improves > 0.99
 
 line = stats.chi2(5).ppf(0.95)
@@ -131,7 +122,7 @@ slips = stats.hypergeom(12, 4, 3)
 hats, dice = 20 * PAIRS, stats.binom(3, 1 / 3)
 
 die = stats.randint(1, 7)
-nine_rolls = total_of(9, [0] + [1 / 6] * 6)
+nine_rolls = polypow(one_roll, 9)
 samples = 4 * STUDENTS
 
 even = sum(turn.pmf(k) for k in range(0, 400, 2))
@@ -197,7 +188,7 @@ FIGURES = [
     classes[:, -5:].mean(),
     bottom_five.mean() / 5,
     ten_rolls @ np.arange(len(ten_rolls)),
-    Z * stats.randint(1, 7).std() * sqrt(10 / 5),
+    Z * die.std() * sqrt(10 / 5),
     line,
     1 / loaded[-1],
     PAIRS * power,
@@ -223,4 +214,3 @@ FIGURES = [
 LESSONS = "7 8 9 10 11 12 13"
 CLOCK = "14 15 16 17 18 20 22 23 24 25 26 27 28 29 30 33 34 35 36 37 38 39 44 45 46 50"
 GIVEN = f"{LESSONS} {CLOCK} 19 21 40 60 72 100 51.78% 10% 95% 99%"
-ANSWERS = {}
