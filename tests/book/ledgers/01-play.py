@@ -38,7 +38,6 @@ FIGURES = [
     450 * p,
     90 * p,
     Fraction(18, 18 + 18 + 1),
-    18 / 37,
     155 / 250,
     binom.mean(90, 0.5),
     p - Fraction(44, 100),

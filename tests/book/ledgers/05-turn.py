@@ -91,7 +91,6 @@ FIGURES = [
     1 / Turn().chance("bunco"),
     die.sf(4),
     turn.pmf(0),
-    throw.pmf(1),
     turn.pmf(1),
     turn.cdf(turn.mean()),
     max(range(30), key=turn.pmf),

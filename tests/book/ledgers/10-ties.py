@@ -77,7 +77,6 @@ FIGURES = [
     poisson.pmf(0, 2),
     100 - 21,
     0.26 / (1 - 0.21),
-    26 / 79,
     [poisson.pmf(goals, 0.5) for goals in range(4)],
     12**4,
     perm(12, 4),

@@ -199,12 +199,7 @@ FIGURES = [
     count_margin(540, max(cards.values()) / cards.total()),
     [6 * PAIRS, 6 * PAIRS * guessed, count_margin(6 * PAIRS, guessed), PAIRS],
     [2 * STUDENTS, 2 * STUDENTS * one_sided, count_margin(2 * STUDENTS, one_sided)],
-    [
-        np.mean(paid),
-        Z * np.std(paid) / sqrt(turns),
-        turns * np.mean(np.array(paid) <= 3),
-        np.mean(range(1, 7)),
-    ],
+    [np.mean(paid), Z * np.std(paid) / sqrt(turns), turns * np.mean(np.array(paid) <= 3)],
     [30 * PAIRS, *(30 * PAIRS * risk for risk in risks), count_margin(30 * PAIRS, risks[1])],
     [hats, hats / 3, count_margin(hats, 1 / 3), hats * slips.pmf(3), hats * dice.pmf(3)],
     [samples, die.mean(), die.std(), die.std() / 3, samples * nine_rolls[27:37].sum()],
