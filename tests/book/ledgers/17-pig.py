@@ -3,11 +3,11 @@ from functools import cache
 from itertools import product
 
 from bunco.games import Pig, hold_at
-from bunco.games.strategies import Tabled, tabled
 from tests.games import oracle
 
 pig, piglet, twenty = Pig(), Pig(goal=4, sides=2), hold_at(20)
 holds = pig.all_holds()
+match = cache(pig.match)
 
 
 def stopping(offers, tries):
@@ -23,14 +23,8 @@ def stopping(offers, tries):
     )
 
 
-@cache
-def asked(strategy):
-    """Asking a strategy about every position takes longer than solving a match."""
-    return Tabled(tabled(strategy, pig.goal, pig.goal))
-
-
 def rating(strategy, rival=pig.holds):
-    return (pig.match(asked(strategy), rival) + 1 - pig.match(rival, asked(strategy))) / 2
+    return (match(strategy, rival) + 1 - match(rival, strategy)) / 2
 
 
 def race(strategy):
@@ -52,7 +46,6 @@ buyers = [stopping((100, 200, 300), tries) for tries in (1, 2, 3)]
 at_41_49 = [k for k in range(29) if holds[41, 49, k]]
 rich = [score for score in range(59, 77) if point(score) > 1.3]
 both = rating(race(pace))
-steady = asked(twenty)
 
 fares = [200 + 100 * 0.6**days for days in (1, 2, 3)]  # You pay 300 only if every day does.
 
@@ -63,7 +56,7 @@ FIGURES = [
     rolls[:3],
     buyers[:2],
     [piglet.wins(*scores) for scores in [(2, 2), (2, 0), (0, 2), (0, 0)]],
-    [piglet.choices(0, 2, 2)["hold"], 1 - piglet.wins(), piglet.wins(0, 0, 2), 3 / 4 * 1 / 2],
+    [piglet.choices(0, 2, 2)["hold"], piglet.wins(0, 0, 2), 3 / 4 * 1 / 2],
     4 / piglet.wins(),
     [1 / 2**2, 1 - 1 / 2**2],
     sum(100 - mine for mine in range(100)) * 100,
@@ -76,7 +69,7 @@ FIGURES = [
     [rich[0] - 1, rich[0], rich[-1]],
     [sum(map(point, range(59, 69))) / 10, sum(map(point, rich)) / len(rich)],
     list(pig.choices(41, 49, 27).values()),
-    [pig.match(rival, steady) for rival in (steady, pig.holds, pig.best_reply(steady))],
+    [match(rival, twenty) for rival in (twenty, pig.holds, pig.best_reply(twenty))],
     [rating(twenty), rating(race(twenty)), rating(pace), both],
     round(1 / (0.5 - both), -2),
     21 + 16 / 8,
@@ -91,5 +84,5 @@ ANSWERS = {
     "17.2": buyers[2],
     "17.4": oracle.pig(3)[0][0][0][0],
     "17.5": round(pig.wins(), 3) - 0.075,
-    "17.7": rating(hold_at(25), steady),
+    "17.7": rating(hold_at(25), twenty),
 }
