@@ -7,6 +7,7 @@ from scipy import integrate
 from scipy.stats import beta, betabinom, binom
 
 from bunco.course.topics.bayes import BayesTable
+from tests.book.shared import WELDON
 
 
 def loaded_after(sixes, rolls, share=0.02, chance=0.25):
@@ -51,11 +52,11 @@ ways, again = trick_dice(True, True, False, True), trick_dice(True, False)
 # Spin 0 is the secret, 1 to 4 are the rolls and 5 is the next.
 orders = [o for o in permutations(range(6)) if [x < o[0] for x in o[1:5]] == [1, 1, 0, 1]]
 two_thirds = Fraction(sum(o[5] < o[0] for o in orders), len(orders))
-weldon = [185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0]
-rolls, hits = 12 * sum(weldon), np.dot(range(13), weldon)
+rolls, hits = 12 * sum(WELDON), np.dot(range(13), WELDON)
 real = beta(hits + 1, rolls - hits + 1)
 euro = binom.pmf(140, 250, 0.5)
 shady = loaded_after(1, 2, share=0.2, chance=0.5)
+from_evens = loaded_after(1, 2, share=0.5, chance=0.5)
 badly_adjusted = BayesTable({0.1: 90, 0.3: 10}, lambda p: binom.pmf(2, 2, p)).posterior[0.3]
 
 assert real.cdf(1 / 3) < 0.001 and real.cdf(1 / 3 + 1 / 150) > 0.99
@@ -73,7 +74,7 @@ FIGURES = [
     [next_hit(a, b, 3, 4) for a, b in ((10, 50), (100, 500))],
     [rolls, hits, *real.interval(0.95), 1 / 3],
     [binom.pmf(16, 60, 1 / 6), betabinom.pmf(16, 60, 1, 1), 60 + 1, binom.sf(15, 60, 1 / 6)],
-    [loaded_after(1, 2, 0.5, 0.5) / (1 - loaded_after(1, 2, 0.5, 0.5)) / 3],
+    from_evens / (1 - from_evens) / 3,
     [again[2], again[3], sum(again)],
     [next_hit(1, 1, 45, 50), 9 / 20],
     [next_hit(1, 1, 0, 0), betabinom.pmf(2, 2, 1, 1), next_hit(1, 1, 2, 2) ** 3],

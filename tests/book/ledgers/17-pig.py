@@ -7,6 +7,7 @@ from tests.games import oracle
 
 pig, piglet, twenty = Pig(), Pig(goal=4, sides=2), hold_at(20)
 holds = pig.all_holds()
+match = cache(pig.match)
 
 
 def stopping(offers, tries):
@@ -22,8 +23,8 @@ def stopping(offers, tries):
     )
 
 
-def rating(strategy):
-    return (pig.match(strategy, pig.holds) + 1 - pig.match(pig.holds, strategy)) / 2
+def rating(strategy, rival=pig.holds):
+    return (match(strategy, rival) + 1 - match(rival, strategy)) / 2
 
 
 def race(strategy):
@@ -55,7 +56,7 @@ FIGURES = [
     rolls[:3],
     buyers[:2],
     [piglet.wins(*scores) for scores in [(2, 2), (2, 0), (0, 2), (0, 0)]],
-    [piglet.choices(0, 2, 2)["hold"], 1 - piglet.wins(), piglet.wins(0, 0, 2), 3 / 4 * 1 / 2],
+    [piglet.choices(0, 2, 2)["hold"], piglet.wins(0, 0, 2), 3 / 4 * 1 / 2],
     4 / piglet.wins(),
     [1 / 2**2, 1 - 1 / 2**2],
     sum(100 - mine for mine in range(100)) * 100,
@@ -68,7 +69,7 @@ FIGURES = [
     [rich[0] - 1, rich[0], rich[-1]],
     [sum(map(point, range(59, 69))) / 10, sum(map(point, rich)) / len(rich)],
     list(pig.choices(41, 49, 27).values()),
-    [pig.match(rival, twenty) for rival in (twenty, pig.holds, pig.best_reply(twenty))],
+    [match(rival, twenty) for rival in (twenty, pig.holds, pig.best_reply(twenty))],
     [rating(twenty), rating(race(twenty)), rating(pace), both],
     round(1 / (0.5 - both), -2),
     21 + 16 / 8,
@@ -83,5 +84,5 @@ ANSWERS = {
     "17.2": buyers[2],
     "17.4": oracle.pig(3)[0][0][0][0],
     "17.5": round(pig.wins(), 3) - 0.075,
-    "17.7": (pig.match(hold_at(25), twenty) + 1 - pig.match(twenty, hold_at(25))) / 2,
+    "17.7": rating(hold_at(25), twenty),
 }
