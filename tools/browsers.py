@@ -48,8 +48,6 @@ def webkit(downloads: Path) -> Iterator[WebDriver]:
             display = f":{int(screen.stdout.readline())}"
             (downloads / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{downloads}"\n')
             environment = os.environ | {"DISPLAY": display, "XDG_CONFIG_HOME": str(downloads)}
-            # WebKit's most thorough compiler would double the work of a visit this short.
-            environment["JSC_useOMGJIT"] = "0"
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
