@@ -37,7 +37,6 @@ sphinx:
       - sphinx.ext.autodoc
       - sphinx.ext.githubpages
       - booksite
-      - printables
     language: en
     html_theme: basic
     templates_path: [book/_ext/templates]

@@ -20,11 +20,6 @@ every_explorer = pytest.mark.parametrize("name", explorer_pages())
 UNDRAWN = """const sheet = new CSSStyleSheet();
 sheet.replaceSync("article section > :not(:has([data-explorer=%s])) { display: none }");
 document.adoptedStyleSheets = [sheet]"""
-ALONE = """(form) => {
-    for (let part = form; !part.matches("article"); part = part.parentElement) {
-        for (const other of [...part.parentElement.children]) if (other !== part) other.remove();
-    }
-}"""
 
 
 def comparable(html):
@@ -106,7 +101,6 @@ def test_every_control_changes_the_answer_as_it_does_in_cpython(new_tab, unvisit
     assert comparable(live.output.inner_html()) == comparable(final)
     live.output.locator("details.numbers summary").click()
     assert live.output.locator("details.numbers table").is_visible()
-    live.form.evaluate(ALONE)
     assert tab.access_faults(f"form[data-explorer={name}]") == []
     assert not any("sympy" in url for url in tab.requests)
 

@@ -4,19 +4,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from . import (
-    bundles,
-    edition,
-    maths,
-    notebooks,
-    npm_files,
-    pages,
-    previews,
-    repository,
-    running,
-    runtime,
-    search,
-)
+from . import edition, maths, notebooks, npm, pages, previews, repository, running, runtime, search
 from .downloads import cached
 from .pages import add_to_page
 
@@ -29,8 +17,7 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", running.reuse_tested)
     app.connect("builder-inited", running.narrow)
     app.connect("builder-inited", runtime.install)
-    app.connect("builder-inited", bundles.install)
-    app.connect("builder-inited", npm_files.install)
+    app.connect("builder-inited", npm.install)
     app.connect("html-page-context", runtime.announce, priority=800)
     app.connect("doctree-resolved", pages.inline_pictures)
     app.connect("doctree-resolved", pages.box_tables)

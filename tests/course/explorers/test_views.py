@@ -4,16 +4,14 @@ import random
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
 from copy import copy
+from functools import cache
 from itertools import tee
 
 import pytest
 
-from bunco import Night
 from bunco.course import explorers
 from bunco.course.explorers.kit import Explorer, Slider
-from bunco.course.homework import pages
 from bunco.course.questions.versions import Topic
 
 every_explorer = pytest.mark.parametrize("explorer", explorers.every(), ids=lambda e: e.name)
@@ -56,34 +54,20 @@ def test_the_default_has_an_answer(explorer):
         assert control.read(str(control.default)) == control.default
 
 
-def made_once(make):
-    """The same function, which does its work only once for arguments that print alike."""
-    made = {}
-
-    def look_up(*args, **named):
-        if (key := repr((args, named))) not in made:
-            found = make(*args, **named)
-            made[key] = tee(found)[0] if isinstance(found, Iterator) else found
-        # A copy of a `tee` starts from the beginning, and shares the work with every other copy.
-        return copy(made[key])
-
-    return look_up
-
-
 @pytest.fixture
-def nothing_made_twice(monkeypatch):
-    """Many settings deal the same questions, print the same pages or play the same nights."""
-    for owner, name in (Topic, "versions"), (pages, "_page"), (pages, "_key"), (Night, "batches"):
-        monkeypatch.setattr(owner, name, made_once(getattr(owner, name)))
+def versions_made_once(monkeypatch):
+    """Most settings of the worksheets deal the same questions, so each is written only once."""
+    versions = Topic.versions
+    # A copy of a `tee` starts from the beginning, and shares the work with every other copy.
+    started = cache(lambda topic, seed: tee(versions(topic, seed))[0])
+    monkeypatch.setattr(Topic, "versions", lambda topic, seed: copy(started(topic, seed)))
 
 
 @every_explorer
-@pytest.mark.usefixtures("nothing_made_twice")
+@pytest.mark.usefixtures("versions_made_once")
 def test_all_settings_get_an_answer_or_a_plain_sentence(explorer):
     for settings in sweep(explorer):
-        # One slider's values may use this glimpse, since it is the same view of fewer nights.
-        is_quick = explorer.name == "tonight" and len(settings) <= 1
-        answer = next(explorer.answers(settings, glimpse=is_quick))
+        answer = next(explorer.answers(settings))
         bare = re.sub(r'href="data:[^"]*"|<data .*</data>', "", answer)
         assert not re.search(r"\b(nan|inf|None)\b|np\.|Fraction\(|=\"-\d+\" height", bare), settings
         assert len(bare) < 400_000, settings

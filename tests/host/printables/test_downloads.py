@@ -16,7 +16,7 @@ from tests.host.printables.reading import pages, text
 
 
 def test_the_build_makes_what_the_page_links_to(tmp_path):
-    write_kits = runpy.run_path(str(ROOT / "book/_ext/printables.py"))["write_kits"]
+    write_kits = runpy.run_path(str(ROOT / "book/_ext/steps/printables.py"))["write_kits"]
     write_kits(SimpleNamespace(outdir=tmp_path), "book/printables")
     page = markdown(ROOT / "book/printables.ipynb")
     links = re.findall(r'href="(printables/.+?)" aria-label="(\w+) PDF: .*?(\d+ players)', page)

@@ -1,4 +1,4 @@
-"""A Sphinx extension that makes the PDFs to which book/printables.ipynb links."""
+"""Makes the PDFs to which book/printables.ipynb links."""
 
 from dataclasses import replace
 from pathlib import Path
