@@ -7,9 +7,23 @@ from typing import NamedTuple
 
 from bunco.course.exercises.rule import rounded
 from bunco.course.questions.question import FIGURES, Number
-from bunco.course.questions.writing import area, equals, frac, num, table_area
+from bunco.course.questions.tex import equals, frac, num
 
 OTHER_SIDE = "That is the area on the other side. Sketch the curve and shade it."
+
+
+def area(z: float) -> float:
+    """The area to the left of z under the standard normal curve, as a calculator gives it."""
+    return NormalDist().cdf(z)
+
+
+def table_area(z: float) -> float:
+    """The same from a printed table, which takes z to two places and gives four.
+
+    >>> table_area(1.2345), round(area(1.2345), 4)
+    (0.8907, 0.8915)
+    """
+    return round(area(round(z * (1 + 1e-12), 2)), 4)  # Nudged, so that a half rounds up.
 
 
 class Working(NamedTuple):

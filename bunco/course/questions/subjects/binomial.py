@@ -4,19 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import choose, equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    ANY_SIDES,
-    SIDES,
-    choose,
-    dice_of,
-    equals,
-    frac,
-    num,
-    power,
-    times,
-    up_to,
-)
+from bunco.course.questions.writing import ANY_SIDES, SIDES, dice_of, up_to
 
 
 @topic("Blanks", skill="at-least-one", dice=(2, 3, 4, 5), sides=ANY_SIDES)

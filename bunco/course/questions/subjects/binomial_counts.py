@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import choose, equals, frac, num, plus, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import choose, equals, frac, num, plus, power, times
 from bunco.course.topics.tries import binomial
 
 

@@ -4,18 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import choose, equals, frac, num, plus, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    choose,
-    equals,
-    frac,
-    grid,
-    num,
-    percents,
-    plus,
-    power,
-    times,
-)
+from bunco.course.questions.writing import grid, percents
 
 _THREE_WAYS = (
     ("A chess player’s games end in a win, a draw or a loss", "games", ("wins", "draws", "losses")),

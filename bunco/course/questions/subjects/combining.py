@@ -4,11 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
-from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
+from bunco.course.questions.tex import (
     SD,
     VAR,
-    dollars,
     equals,
     frac,
     num,
@@ -18,6 +16,8 @@ from bunco.course.questions.writing import (
     times,
     weighted,
 )
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import dollars
 
 _SALES = (
     ("food truck", "tacos", "burritos"),

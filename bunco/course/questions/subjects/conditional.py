@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import ANY_SIDES, dice_of, equals, frac, num, plus, power, times
+from bunco.course.questions.writing import ANY_SIDES, dice_of
 from bunco.rules import Rules
 from bunco.throw import Throw
 

@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import SIDES, dice_of, equals, frac, num, power, times
+from bunco.course.questions.writing import SIDES, dice_of
 from bunco.pictures.words import plural
 
 

@@ -4,20 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import COV, VAR, equals, frac, num, root, take_the_root, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    COV,
-    SIDES,
-    VAR,
-    dice_of,
-    equals,
-    frac,
-    num,
-    root,
-    take_the_root,
-    times,
-    up_to,
-)
+from bunco.course.questions.writing import SIDES, dice_of, up_to
 from bunco.pictures.words import plural
 
 

@@ -3,18 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    ANY_SIDES,
-    SIDES,
-    dice_of,
-    equals,
-    frac,
-    num,
-    power,
-    times,
-    up_to,
-)
+from bunco.course.questions.writing import ANY_SIDES, SIDES, dice_of, up_to
 from bunco.rules import Rules
 from bunco.throw import Throw
 

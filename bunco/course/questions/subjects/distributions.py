@@ -5,15 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
-from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
+from bunco.course.questions.tex import (
     VAR,
-    dollars,
     equals,
     frac,
-    grid,
     num,
-    percents,
     plus,
     power,
     take_the_root,
@@ -21,6 +17,8 @@ from bunco.course.questions.writing import (
     weighted,
     weighted_sum,
 )
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import dollars, grid, percents
 
 _COUNTS = (
     "cars that a dealer sells in a day",

@@ -5,8 +5,9 @@ from fractions import Fraction
 from operator import mul
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, times, weighted
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, grid, num, percents, plus, times, weighted
+from bunco.course.questions.writing import grid, percents
 
 _PAIRS = (
     (

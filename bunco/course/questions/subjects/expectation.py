@@ -4,11 +4,8 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
-from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    SIDES,
+from bunco.course.questions.tex import (
     VAR,
-    dice_of,
     equals,
     frac,
     plus,
@@ -17,6 +14,8 @@ from bunco.course.questions.writing import (
     times,
     weighted,
 )
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import SIDES, dice_of
 from bunco.rules import Rules
 from bunco.throw import Throw
 from bunco.turn import Turn

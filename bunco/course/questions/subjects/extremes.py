@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, power
 
 
 @topic(

@@ -3,17 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    ANY_SIDES,
-    dice_of,
-    equals,
-    frac,
-    num,
-    power,
-    times,
-    up_to,
-)
+from bunco.course.questions.writing import ANY_SIDES, dice_of, up_to
 
 
 @topic("Sudden death", skill="first-step", sides=ANY_SIDES, most=range(1, 10))

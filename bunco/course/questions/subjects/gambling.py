@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import choose, equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import choose, dollars, equals, frac, num, power, times
+from bunco.course.questions.writing import dollars
 
 
 @topic("A walk that ends tied", skill="random-walk", half=range(3, 13), pairs=range(20, 260, 10))

@@ -4,19 +4,19 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
-from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
+from bunco.course.questions.tex import (
     VAR,
     choose,
     equals,
     frac,
     num,
-    percents,
     plus,
     power,
     take_the_root,
     times,
 )
+from bunco.course.questions.versions import topic
+from bunco.course.questions.writing import percents
 
 
 @topic(

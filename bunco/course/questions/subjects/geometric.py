@@ -6,8 +6,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import dollars, equals, frac, grid, num, percents, power, times
+from bunco.course.questions.writing import dollars, grid, percents
 
 
 class _Wait(NamedTuple):

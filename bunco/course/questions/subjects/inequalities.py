@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from bunco.course.questions.normal_curve import POPULATIONS, Population
+from bunco.course.questions.normal_curve import POPULATIONS, Population, area
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import area, equals, frac, num
 
 _AMOUNTS = (
     ("The wait at an urgent care clinic", "minutes"),

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from bunco.course.questions.normal_curve import cutoffs
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, root, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, percents, power, root, times
+from bunco.course.questions.writing import percents
 
 _CRITICAL = {90: 1.645, 95: 1.96, 99: 2.576}
 _POLLS = (

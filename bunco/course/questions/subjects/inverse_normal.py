@@ -2,8 +2,8 @@
 
 from bunco.course.questions.normal_curve import POPULATIONS, Population, cutoffs, from_area
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import frac, num
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import frac, num
 
 
 @topic(

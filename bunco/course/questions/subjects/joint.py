@@ -4,20 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import COV, VAR, equals, frac, num, plus, root, times, weighted
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    COV,
-    VAR,
-    equals,
-    frac,
-    grid,
-    num,
-    percents,
-    plus,
-    root,
-    times,
-    weighted,
-)
+from bunco.course.questions.writing import grid, percents
 
 _CELLS = {
     "a": range(14, 25),

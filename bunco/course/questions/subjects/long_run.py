@@ -4,8 +4,9 @@ import random
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import ANY_SIDES, SIDES, dice_of, equals, frac, num, plus, times
+from bunco.course.questions.writing import ANY_SIDES, SIDES, dice_of
 from bunco.rules import Rules
 from bunco.throw import score
 

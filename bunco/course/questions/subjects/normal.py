@@ -7,14 +7,16 @@ from bunco.course.questions.normal_curve import (
     OTHER_SIDE,
     POPULATIONS,
     Population,
+    area,
     by_calculator,
     looked_up,
+    table_area,
     tail,
     z_score,
 )
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, root
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import area, equals, frac, num, root, table_area
 
 _WAITS = ("The time that a grocery delivery takes", "The time that an oil change takes")
 

@@ -3,19 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, times, weighted, weighted_sum
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    dollars,
-    equals,
-    frac,
-    grid,
-    num,
-    percents,
-    plus,
-    times,
-    weighted,
-    weighted_sum,
-)
+from bunco.course.questions.writing import dollars, grid, percents
 
 
 @topic(

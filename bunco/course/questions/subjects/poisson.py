@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, poisson, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import dice_of, equals, frac, num, poisson, power, times
+from bunco.course.questions.writing import dice_of
 
 
 @topic("Matching rolls", skill="ties", sides=range(6, 21), players=range(3, 7))

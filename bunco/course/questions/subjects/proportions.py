@@ -2,10 +2,10 @@
 
 import math
 
-from bunco.course.questions.normal_curve import OTHER_SIDE, tail
+from bunco.course.questions.normal_curve import OTHER_SIDE, area, tail
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, root
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import area, equals, frac, num, root
 
 HABITS = ("have a library card", "own a bicycle", "have a pet", "voted in the last local election")
 

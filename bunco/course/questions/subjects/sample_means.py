@@ -2,10 +2,17 @@
 
 import math
 
-from bunco.course.questions.normal_curve import OTHER_SIDE, POPULATIONS, Population, from_area, tail
+from bunco.course.questions.normal_curve import (
+    OTHER_SIDE,
+    POPULATIONS,
+    Population,
+    area,
+    from_area,
+    tail,
+)
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, root
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import area, equals, frac, num, root
 
 
 def _standard_error(sd: int, n: int) -> str:

@@ -6,8 +6,8 @@ from fractions import Fraction
 from statistics import median
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, root
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, plus, root
 
 # What was recorded, its unit, and the values that are believable.
 _RECORDS = [

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, num, percents, power, times
+from bunco.course.questions.writing import percents
 
 _RIVALS = (
     "Two archers take turns shooting at a target",

@@ -5,18 +5,9 @@ from fractions import Fraction
 
 from bunco.course.questions.normal_curve import tail
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, power, root, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import (
-    equals,
-    frac,
-    grid,
-    num,
-    percents,
-    plus,
-    power,
-    root,
-    times,
-)
+from bunco.course.questions.writing import grid, percents
 
 _CLAIMS = (
     ("A company claims that {p}% of its customers renew", "customers", "renew"),

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, grid, num, percents, plus, times
+from bunco.course.questions.writing import grid, percents
 
 _SWITCHES = (
     ("On an island, each day is", "sunny", "rainy", "day"),

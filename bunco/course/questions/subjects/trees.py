@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, plus, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import dice_of, equals, frac, num, plus, power, times, up_to
+from bunco.course.questions.writing import dice_of, up_to
 
 
 @topic("Counting farkles", skill="decision-trees", dice=(3, 4), sides=range(5, 21), most=(2, 3))

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, frac, num, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, frac, grid, num, percents, times
+from bunco.course.questions.writing import grid, percents
 
 
 class _Survey(NamedTuple):

@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import equals, num, plus, power, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import equals, num, percents, plus, power, times
+from bunco.course.questions.writing import percents
 
 # Who is counted, one of them, and two things that they may do.
 _OVERLAPS = (

@@ -4,8 +4,8 @@ import math
 from fractions import Fraction
 
 from bunco.course.questions.question import Question
+from bunco.course.questions.tex import choose, equals, frac, num, take_the_root, times
 from bunco.course.questions.versions import topic
-from bunco.course.questions.writing import choose, equals, frac, num, take_the_root, times
 from bunco.course.topics.tries import binomial
 
 _GROUPS = (

@@ -6,11 +6,11 @@ from datetime import date
 from bunco._util.markup import Markup, html
 from bunco.course.questions.question import FIGURES, RULES, Question
 from bunco.course.questions.skills import SKILLS
+from bunco.course.questions.tex import equals, frac
 from bunco.course.questions.tutor.course import Course, Request
 from bunco.course.questions.tutor.progress import TO_PRACTICE, Level, SkillStanding
 from bunco.course.questions.tutor.session import QuestionCard, Session
 from bunco.course.questions.tutor.wrapping import flowing
-from bunco.course.questions.writing import equals, frac
 
 _USES_THE_TABLE = re.compile(r"\bnormal(ly)?\b|\\Phi\b", re.IGNORECASE)
 _RISEN = {
