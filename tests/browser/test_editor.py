@@ -106,6 +106,7 @@ def test_a_lab_invites_typing_and_its_pass_is_kept_and_counted(page):
     )
     check = starter.source.splitlines()[-1]
     lab = Bench.of_cell(page, starter.id)
+    expect(lab.button("Edit")).to_be_visible()  # Until then, no script hears a click.
     lab.root.locator(".cell_input").click()
     expect(lab.editor).to_be_focused()
     assert page.evaluate("String(getSelection())") == "..."
